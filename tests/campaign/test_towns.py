@@ -11,7 +11,7 @@ from greenhack_tui.model.terms import DAY_SECONDS
 from greenhack_tui.referee.camp import outfitting, shop
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.party.characters import reserve
-from tests.campaign.coast import CONTENT, Trip, town, traveller
+from tests.campaign.coast import CONTENT, Trip, dungeon, town, traveller
 from tests.scenario import hero, hireling
 
 HOME = (1, 1)
@@ -143,3 +143,8 @@ def test_a_rite_makes_whole_what_is_ruined():
     trip = in_town("counting-town", traveller(silver=25, stowed=[Item("axe", "hand-axe", wear=Wear.RUINED)]))
     trip.do("cleanse")
     assert (trip["ada"].pack.find("axe").wear, silver(trip)) == (Wear.SOUND, 0)
+
+
+def test_a_town_refuses_for_want_of_coin_in_the_same_words_as_anywhere():
+    trip = Trip(["..."], (0, 0), party=[traveller(silver=2)], places=[town((0, 0)), dungeon((2, 0))], known=())
+    assert trip.offer("rumour").refusal == "That needs 5 s in coin, and the party has 2 s."

@@ -59,7 +59,7 @@ def test_a_day_underground_costs_twice_the_printed_wage_and_the_kit_comes_free(k
 
 
 def test_no_one_is_hired_on_credit():
-    assert camp(silver=49).offer("hire knight").refusal == "The party does not have 50 s."
+    assert camp(silver=49).offer("hire knight").refusal == "That needs 50 s in coin, and the party has 49 s."
 
 
 @pytest.mark.parametrize(("soul", "most"), [(-3, 1), (0, 2), (1, 3)])

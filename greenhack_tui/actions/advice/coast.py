@@ -116,7 +116,7 @@ def _investments(table: Table) -> Iterator[tuple[str, str]]:
     """Yields (variant, content) for buying a mule, horses and a boat, once the party can spare the silver."""
     coast, spare = (
         table.state.coast,
-        money.funds(table) // COPPER_A_SILVER - table.state.debt.due_by(table.state.day + 15),
+        money.funds_in_silver(table) - table.state.debt.due_by(table.state.day + 15),
     )
     if spare > _COMFORTABLE // 4 and not any(each.hauls for each in land.mounts(table)):
         yield "buy", "mule"

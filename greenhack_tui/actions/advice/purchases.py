@@ -8,7 +8,7 @@ from greenhack_tui.model.content.gear import ItemKind
 from greenhack_tui.model.content.purchases import Purchase, Work
 from greenhack_tui.model.content.scenes import Choice
 from greenhack_tui.model.creatures import Character
-from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.items import Item
 from greenhack_tui.rules.campaign import holdings, plots
 from greenhack_tui.rules.inventory import hands_and_pack, money
 from greenhack_tui.table.table import Table
@@ -41,7 +41,7 @@ def _spare(table: Table) -> int:
     if not debt.instalments or plots.last_place(table):
         return 0
     due = debt.due_by(max(debt.instalments[0].day, table.state.day + table.content.campaign.every))
-    return money.funds(table) // COPPER_A_SILVER - due - _FLOAT
+    return money.funds_in_silver(table) - due - _FLOAT
 
 
 def _profit(table: Table, room: Purchase) -> int:

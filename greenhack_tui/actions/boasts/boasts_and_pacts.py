@@ -203,7 +203,6 @@ def offering(table: Table) -> Offers:
                 f"{god.name} takes one offering a week.": hero.pact.offered is not None
                 and table.state.day < hero.pact.offered + pacts.OFFERING_EVERY,
                 "Favor goes no higher.": hero.pact.favor >= casting.HIGHEST_FAVOR,
-                f"That takes {silver} s in coin.": not money.can_pay(table, silver),
             }
             yield Offer(
                 f"offering {hero.id}",
@@ -211,7 +210,7 @@ def offering(table: Table) -> Offers:
                 partial(pacts.offer, table, hero.id),
                 Cost(silver=silver),
                 detail="+1 Favor, which is added to casting and grants another innate spell.",
-                refusal=first_true(refusals),
+                refusal=first_true(refusals) or money.why_not_pay(table, silver),
                 who=hero.id,
             )
 

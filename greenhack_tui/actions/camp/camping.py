@@ -143,7 +143,7 @@ def recruit(table: Table) -> Offers:
 def repay(table: Table) -> Offers:
     if not table.content.has_debt:
         return
-    owed, total, silver = table.state.debt.owed, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
+    owed, total, silver = table.state.debt.owed, boasting.payoff(table), money.funds_in_silver(table)
     judged = f"Pending Boasts are judged first, which adds {total - owed} s." if total > owed else ""
     if silver >= total:
         yield Offer(

@@ -5,7 +5,6 @@ from functools import partial
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.towns import PlayedOn
-from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import Outcome
 from greenhack_tui.model.words import listed
 from greenhack_tui.referee.boasts import boasting
@@ -69,7 +68,7 @@ def _part_payments(table: Table, silver: int, payable: int) -> Offers:
 
 
 def repay(table: Table) -> Offers:
-    debt, total, silver = table.state.debt, boasting.payoff(table), money.funds(table) // COPPER_A_SILVER
+    debt, total, silver = table.state.debt, boasting.payoff(table), money.funds_in_silver(table)
     if (debt.owed and not creditor.has_factor(table)) or (debt.cleared and not debt.owed):
         return
     payable = creditor.payable(table)

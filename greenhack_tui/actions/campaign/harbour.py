@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from greenhack_tui.actions.campaign.town import why_poor
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.events.sea import CrewChanged
@@ -12,6 +11,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import plural
 from greenhack_tui.referee.campaign import markets, shipping
 from greenhack_tui.rules.campaign import hulls, sea, stores
+from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
 _MORE_HANDS = 4
@@ -45,7 +45,7 @@ def _repair(table: Table) -> Offers:
             partial(shipping.repair, table, own),
             Cost(silver=silver),
             detail=detail,
-            refusal=why_poor(table, silver),
+            refusal=money.why_not_pay(table, silver),
             variant="repair",
         )
 
@@ -64,7 +64,7 @@ def _purchase(table: Table, key: str) -> Offer:
         partial(shipping.buy, table, key),
         Cost(silver=silver) if silver >= 0 else Cost(gain=-silver),
         detail=f"{kind.text} {figures(kind)}{upkeep}",
-        refusal=trapped or elsewhere or laden or why_poor(table, silver),
+        refusal=trapped or elsewhere or laden or money.why_not_pay(table, silver),
         warning=f"You would give up {hulls.title(coast.ship)} in part payment." if coast.ship else "",
         content=key,
         variant="buy",

@@ -3,7 +3,6 @@
 from functools import partial
 
 from greenhack_tui.actions.campaign.stopping import HALF_A_DAY, why_no_time
-from greenhack_tui.actions.campaign.town import why_poor
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.events.companion import EveningChosen, LifestyleChosen, LoadChanged
@@ -11,6 +10,7 @@ from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.referee.campaign import days, lifestyles
 from greenhack_tui.rules import long_jobs
 from greenhack_tui.rules.campaign import horses, hunting, land, stores
+from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
 
@@ -38,7 +38,7 @@ def pass_for(table: Table) -> Offers:
             refusal = (
                 "You can pass for that already."
                 if lifestyles.station(table) >= tier.station
-                else why_poor(table, price)
+                else money.why_not_pay(table, price)
             )
             yield Offer(
                 f"pass-for {key}",
@@ -61,7 +61,7 @@ def retain(table: Table) -> Offers:
             partial(lifestyles.retain, table, key),
             Cost(note=f"{kind.price} s for {lifestyles.MONTH} days"),
             detail=f"{kind.text} They will not go underground.{paid}",
-            refusal=why_poor(table, kind.price),
+            refusal=money.why_not_pay(table, kind.price),
             content=key,
         )
 

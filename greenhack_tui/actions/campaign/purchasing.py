@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from greenhack_tui.actions.campaign.town import why_poor
 from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.campaign import HOLD, Ship
 from greenhack_tui.model.content.purchases import Purchase, Refit, Work
 from greenhack_tui.model.content.scenes import START
-from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.words import listed, plural
 from greenhack_tui.referee.campaign import purchases
@@ -41,7 +39,7 @@ def _why_not_here(table: Table, bought: Purchase) -> str | None:
 
 def _against_the_debt(table: Table, price: int) -> tuple[str, str]:
     """Says what a price leaves for the next instalment; and returns a warning, if that would not meet it."""
-    debt, left = table.state.debt, money.funds(table) // COPPER_A_SILVER - price
+    debt, left = table.state.debt, money.funds_in_silver(table) - price
     if not debt.instalments:
         return "", ""
     day = debt.instalments[0].day
@@ -66,7 +64,7 @@ def _offer(table: Table, kind: str, key: str, label: str, about: str, refusal: s
         partial(purchases.buy, table, key),
         Cost(silver=bought.price, note=plural(bought.days, "day") if bought.days else ""),
         detail=f"{about} {leaves}".strip(),
-        refusal=refusal or _why_not_here(table, bought) or why_poor(table, bought.price),
+        refusal=refusal or _why_not_here(table, bought) or money.why_not_pay(table, bought.price),
         warning=warning,
         content=key,
     )

@@ -91,12 +91,10 @@ def _why_no_deal(table: Table, which: Deal) -> str | None:
     kind, mood = sightings.entry(table), sightings.stranger(table).mood
     if sightings.is_threat(table) or (kind.leader and mood in (Mood.HOSTILE, Mood.UNFRIENDLY)):
         return "They are in no mood for it."
+    if which is Deal.FISH:
+        return money.why_not_pay(table, sea_trade.FISH_PRICE)
     ship = table.state.coast.ship
     needs: Mapping[Deal, tuple[Callable[[], object], str]] = {
-        Deal.FISH: (
-            lambda: money.can_pay(table, sea_trade.FISH_PRICE),
-            f"That takes {sea_trade.FISH_PRICE} s in coin.",
-        ),
         Deal.NEWS: (lambda: leads.next_rumour(table), "You have heard it all."),
         Deal.MARKET: (lambda: markets.treasure(table), "The party has none."),
         Deal.HANDS: (lambda: ship and not ship.navigator, "You have a navigator."),

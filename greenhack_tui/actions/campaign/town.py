@@ -8,21 +8,13 @@ from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.events.travel import MountBought, MountLost
 from greenhack_tui.model.campaign import BAGGAGE, Job
 from greenhack_tui.model.hexes import bearing, hexes_apart, in_hexes
-from greenhack_tui.model.items import COPPER_A_SILVER, in_silver
+from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.words import one, plural
 from greenhack_tui.referee.campaign import job_board, jobs, leads, markets, towns, world_turn
 from greenhack_tui.rules.campaign import horses, land, stores
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.table.table import Table
-
-
-def why_poor(table: Table, silver: int) -> str | None:
-    return (
-        None
-        if money.can_pay(table, silver)
-        else f"That takes {silver} s, and the party has {in_silver(money.funds(table))}."
-    )
 
 
 def begin(table: Table) -> Offers:
@@ -53,7 +45,7 @@ def cash(table: Table) -> Offers:
 
 
 def rumour(table: Table) -> Offers:
-    refusal = why_poor(table, leads.ROUND_OF_DRINKS) if leads.next_rumour(table) else "You have heard it all."
+    refusal = money.why_not_pay(table, leads.ROUND_OF_DRINKS) if leads.next_rumour(table) else "You have heard it all."
     run, price = partial(towns.stand_a_round, table), Cost(silver=leads.ROUND_OF_DRINKS)
     yield Offer(
         "rumour",
@@ -99,7 +91,7 @@ def cleanse(table: Table) -> Offers:
             partial(towns.cleanse, table),
             Cost(silver=towns.CLEANSING),
             detail="It lifts every curse and ailment, and makes whole whatever is past mending.",
-            refusal=why_poor(table, towns.CLEANSING) if needed else "No one is cursed, and nothing is ruined.",
+            refusal=money.why_not_pay(table, towns.CLEANSING) if needed else "No one is cursed, and nothing is ruined.",
         )
 
 
@@ -159,7 +151,7 @@ def _mounts_to_buy(table: Table) -> Offers:
                 partial(_buy_mounts, table, key, number, kind.price * number),
                 Cost(silver=kind.price * number),
                 detail=f"{kind.text} It takes {plural(kind.berth, 'slot')} on a ship.",
-                refusal=unfit or why_poor(table, kind.price * number),
+                refusal=unfit or money.why_not_pay(table, kind.price * number),
                 content=key,
                 variant="buy-all" if number > 1 else "buy",
             )

@@ -147,9 +147,7 @@ def pay(table: Table) -> Offers:
             variant="food",
             refusal=refusal,
         )
-    elif money.funds(table) < toll.silver * COPPER_A_SILVER and (
-        treasure := meetings.cheapest_treasure(table, toll.silver)
-    ):
+    elif not money.can_pay(table, toll.silver) and (treasure := meetings.cheapest_treasure(table, toll.silver)):
         run, item = partial(meetings.pay, table, toll, treasure), treasure[1]
         yield Offer(
             "pay treasure",
@@ -161,11 +159,6 @@ def pay(table: Table) -> Offers:
             detail=_parting(table),
         )
     else:
-        refusal = (
-            f"They want {toll.silver} s in coin, and the party has {money.funds(table) // COPPER_A_SILVER} s."
-            if money.funds(table) < toll.silver * COPPER_A_SILVER
-            else None
-        )
         yield Offer(
             "pay silver",
             "Pay them off",
@@ -173,7 +166,7 @@ def pay(table: Table) -> Offers:
             Cost(silver=toll.silver, note=_forgone(table)),
             variant="silver",
             detail=_parting(table),
-            refusal=refusal,
+            refusal=money.why_not_pay(table, toll.silver),
         )
 
 

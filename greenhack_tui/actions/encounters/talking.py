@@ -189,13 +189,7 @@ def trade(table: Table) -> Offers:
     for kind in dict.fromkeys(band.wares):
         ware, price = table.content.items[kind], trading.asking(table, kind)
         roomy = any(hands_and_pack.has_room(table, each.pack, hands_and_pack.make(table, kind)) for each in table.party)
-        refusal = closed or (
-            f"The party does not have {price} s."
-            if not money.can_pay(table, price)
-            else None
-            if roomy
-            else "No one has room for it."
-        )
+        refusal = closed or money.why_not_pay(table, price) or (None if roomy else "No one has room for it.")
         yield Offer(
             f"trade buy {kind}",
             f"Buy {ware.name}",

@@ -4,7 +4,6 @@ from greenhack_tui.events.inventory import ItemSold
 from greenhack_tui.events.scenes import SceneBegan
 from greenhack_tui.events.towns import CollectorsCame
 from greenhack_tui.model.content.scenes import START
-from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.steps import EnterStep
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import Mood
@@ -53,5 +52,5 @@ def seize(table: Table) -> None:
         if not money.can_pay(table, arrears(table)):
             table.emit(ItemSold(None, item, price := int(item.worth * GOODS_AT)), seen=False)
             money.trade(table, price)
-    if silver := min(arrears(table), money.funds(table) // COPPER_A_SILVER):
+    if silver := min(arrears(table), money.funds_in_silver(table)):
         money.pay_debt(table, silver)

@@ -4,7 +4,6 @@ from greenhack_tui.events.plots import BondSold
 from greenhack_tui.events.sea import ShipLost
 from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.content.scenes import Effects
-from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.referee.campaign import creditor
 from greenhack_tui.rules.campaign import hulls, stores
@@ -34,5 +33,5 @@ def _impound(table: Table) -> None:
 def _settle(table: Table) -> None:
     """Judges pending Boasts, and pays as much of the debt as the coins will."""
     boasting.lose_all(table)
-    if silver := min(table.state.debt.owed, money.funds(table) // COPPER_A_SILVER):
+    if silver := min(table.state.debt.owed, money.funds_in_silver(table)):
         money.pay_debt(table, silver)

@@ -59,7 +59,7 @@ def _meet_changes(table: Table, town: Place) -> None:
         return
     for change in changes:
         table.emit(NewsHeard(change.text, "town"))
-    if toll := min(sum(each.toll for each in changes), money.funds(table) // COPPER_A_SILVER):
+    if toll := min(sum(each.toll for each in changes), money.funds_in_silver(table)):
         money.trade(table, -toll * COPPER_A_SILVER)
         table.emit(NewsHeard(f"The gate takes {toll} s.", "toll"))
 

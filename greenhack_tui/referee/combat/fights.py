@@ -186,7 +186,7 @@ def chase(table: Table, question: Chase) -> Prompt:
         else:
             lose_them()
 
-    food, silver = supplies.stock(table, supplies.FOOD), min(_SCATTERED_SILVER, money.funds(table) // COPPER_A_SILVER)
+    food, silver = supplies.stock(table, supplies.FOOD), min(_SCATTERED_SILVER, money.funds_in_silver(table))
     if food and not species.mindless and species.nature is not Nature.PERSON:
         options.append(Option("food", "Drop some food behind you", drop_food))
     if silver and species.nature is Nature.PERSON:

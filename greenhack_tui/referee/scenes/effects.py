@@ -87,7 +87,7 @@ def _trade_money(table: Table, effects: Effects) -> None:
             money.receive(table, effects.silver)
         else:
             money.trade(table, effects.silver * COPPER_A_SILVER)
-    elif lost := min(-effects.silver, money.funds(table) // COPPER_A_SILVER):
+    elif lost := min(-effects.silver, money.funds_in_silver(table)):
         table.emit(SilverChanged(lost, "lost"))
         money.hand_over(table, lost * COPPER_A_SILVER)
     if table.content.has_debt and (change := max(effects.debt, -table.state.debt.owed)):

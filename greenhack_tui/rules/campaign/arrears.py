@@ -23,7 +23,7 @@ def days_moved(table: Table, days: int) -> list[int]:
 
 def surplus(table: Table) -> int:
     """Returns the coins that would be left after paying everything, in silver. It is negative if they fall short."""
-    return money.funds(table) // COPPER_A_SILVER - payoff(table)
+    return money.funds_in_silver(table) - payoff(table)
 
 
 def moored(table: Table) -> int:
@@ -45,7 +45,7 @@ def seizable(table: Table) -> int:
     if not arrears(table):
         return 0
     goods = int(sum(item.worth for item in treasure(table)) * GOODS_AT) // COPPER_A_SILVER
-    return min(arrears(table), money.funds(table) // COPPER_A_SILVER + goods)
+    return min(arrears(table), money.funds_in_silver(table) + goods)
 
 
 def collectors_sent(table: Table) -> tuple[str, ...]:

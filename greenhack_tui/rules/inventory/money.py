@@ -4,7 +4,7 @@ from greenhack_tui.events.camp import DebtPaid
 from greenhack_tui.events.inventory import CoinsDropped, CoinsSettled
 from greenhack_tui.events.play import Change
 from greenhack_tui.model.campaign import BAGGAGE, HOLD
-from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_GOLD, COPPER_A_SILVER, PURSE, Coins, Item
+from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_GOLD, COPPER_A_SILVER, PURSE, Coins, Item, in_silver
 from greenhack_tui.model.terms import CreatureId, ItemId, Situation
 from greenhack_tui.table.table import Table, cached_despite
 
@@ -12,6 +12,11 @@ from greenhack_tui.table.table import Table, cached_despite
 @cached_despite(Change.SQUARES)
 def funds(table: Table) -> int:
     return sum(hero.pack.coins.worth for hero in table.party)
+
+
+def funds_in_silver(table: Table) -> int:
+    """The party's coins, rounded down to whole silver."""
+    return funds(table) // COPPER_A_SILVER
 
 
 def cargo(table: Table) -> list[Item]:
@@ -66,7 +71,7 @@ def can_pay(table: Table, silver: int) -> bool:
 def why_not_pay(table: Table, silver: int) -> str | None:
     if can_pay(table, silver):
         return None
-    return f"That needs {silver} s in coin, and the party has {funds(table) // COPPER_A_SILVER} s."
+    return f"That needs {silver} s in coin, and the party has {in_silver(funds(table))}."
 
 
 def hand_over(table: Table, price: int) -> None:

@@ -59,9 +59,7 @@ def wage_bill(table: Table) -> int:
 def why_not_hire(table: Table, kind: str) -> str | None:
     if len(hired(table)) >= most(table):
         return f"The party can lead {most(table)}: two, plus its best Soul."
-    return (
-        None if money.can_pay(table, day_rate(table, kind)) else f"The party does not have {day_rate(table, kind)} s."
-    )
+    return money.why_not_pay(table, day_rate(table, kind))
 
 
 def _first_day(table: Table) -> int:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from greenhack_tui.model.creatures import Character, Fluency, Standing
-from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.items import Item
 from greenhack_tui.model.needs import TAG, Need, needs_in
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Attribute, Situation
@@ -159,7 +159,7 @@ OF_THE_GAME: Mapping[str, Callable[[Table, str], int]] = {
     "calls": lambda table, name: table.state.debt.calls,
     "shortfall": lambda table, name: arrears(table) - seizable(table),
     "unfound": lambda table, name: len(unfound(table)),
-    "silver": lambda table, name: money.funds(table) // COPPER_A_SILVER,
+    "silver": lambda table, name: money.funds_in_silver(table),
     "debt": lambda table, name: table.state.debt.owed,
     "day": lambda table, name: table.state.day,
     "depth": lambda table, name: table.level.depth if underground(table) else 0,
