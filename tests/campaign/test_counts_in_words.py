@@ -7,7 +7,7 @@ from greenhack_tui.events.camp import DebtPaid
 from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.items import Item
-from greenhack_tui.referee.campaign import creditor, leads, shipping
+from greenhack_tui.referee.campaign import charting, creditor, shipping
 from greenhack_tui.rules.campaign import paths
 from greenhack_tui.views.wording import Wording
 from tests.campaign.coast import CONTENT, Trip, town, traveller, vessel
@@ -18,7 +18,7 @@ def test_a_place_that_is_next_door_is_one_hex_away():
     place = town((1, 0))
     table = Trip(["..."], (0, 0), places=[place]).table
     table.state = table.state.with_coast(known=())
-    leads.learn(table, place, "rumoured")
+    charting.learn(table, place, "rumoured")
     assert ", 1 hex " in table.events[-1][0].text
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from greenhack_tui.events.travel import PlaceLearned
 from greenhack_tui.model.campaign import Visit
-from greenhack_tui.referee.campaign import job_board, leads
+from greenhack_tui.referee.campaign import job_board, leads, rumours
 from tests.campaign.coast import CONTENT, dungeon, haunt, vessel
 from tests.campaign.test_towns import in_town, on_day, silver
 from tests.generation.test_worlds import SEEDS, coast, trip_on
@@ -23,7 +23,7 @@ def test_talk_keeps_three_leads_within_reach_until_there_are_no_more(seed, kind,
     trip = trip_on(world, known=(), ship=vessel(kind, world.places[0].at) if kind else None)
     for left in range(places, 0, -1):
         table = trip.table
-        leads.gossip(table)
+        rumours.gossip(table)
         assert len(fresh(table)) == min(3, left)
         trip.start(table.state.with_coast(visits={**trip.coast.visits, fresh(table)[0].id: Visit(1)}))
 

@@ -11,7 +11,7 @@ import pytest
 
 from greenhack_tui.model.hexes import Ways, ring
 from greenhack_tui.model.world import Sort
-from greenhack_tui.referee.campaign import leads, shipping
+from greenhack_tui.referee.campaign import charting, leads, shipping
 from greenhack_tui.referee.generation.coast_places import make_world
 from greenhack_tui.rules.campaign import paths
 from tests.campaign.coast import CONTENT, Trip, vessel
@@ -96,7 +96,7 @@ def test_there_is_a_journey_to_whatever_is_rumoured_and_within_reach(seed, town,
         shipping.take_over(table, vessel(kind, at), "bought")
     places = [place for place in world.places if place.at != at]
     for place in places:
-        leads.learn(table, place, "rumoured")
+        charting.learn(table, place, "rumoured")
     trip.start(table.state)
     offered = {offer.target for offer in trip.game.legal("journey")}
     assert offered == {place.id for place in places if leads.within_reach(table, place)}

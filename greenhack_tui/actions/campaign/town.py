@@ -10,7 +10,7 @@ from greenhack_tui.model.campaign import BAGGAGE, Job
 from greenhack_tui.model.hexes import bearing, hexes_apart, in_hexes
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.words import one, plural
-from greenhack_tui.referee.campaign import job_board, jobs, leads, markets, towns, world_turn
+from greenhack_tui.referee.campaign import job_board, jobs, leads, markets, rumours, towns, world_turn
 from greenhack_tui.rules.campaign import horses, land, stores
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.party import hirelings
@@ -45,8 +45,10 @@ def cash(table: Table) -> Offers:
 
 
 def rumour(table: Table) -> Offers:
-    refusal = money.why_not_pay(table, leads.ROUND_OF_DRINKS) if leads.next_rumour(table) else "You have heard it all."
-    run, price = partial(towns.stand_a_round, table), Cost(silver=leads.ROUND_OF_DRINKS)
+    refusal = (
+        money.why_not_pay(table, rumours.ROUND_OF_DRINKS) if rumours.next_rumour(table) else "You have heard it all."
+    )
+    run, price = partial(towns.stand_a_round, table), Cost(silver=rumours.ROUND_OF_DRINKS)
     yield Offer(
         "rumour",
         "Stand a round",

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from greenhack_tui.model.content.scenes import Bearings, Effects
 from greenhack_tui.model.terms import HOUR_SECONDS, WATCH_SECONDS
 from greenhack_tui.model.words import plural, the
-from greenhack_tui.referee.campaign import leads
+from greenhack_tui.referee.campaign import rumours
 from greenhack_tui.referee.scenes.travel import animal_lost, is_travelling, legs_gained
 from greenhack_tui.rules.campaign import paths, stores
 from greenhack_tui.rules.inventory import supplies
@@ -31,7 +31,7 @@ def outcomes(table: Table, effects: Effects) -> Iterator[str]:
         yield f"gain {the(mounts[effects.mount].name.lower())}"
     if effects.unmount and (animal := animal_lost(table, effects.unmount)):
         yield f"lose {the(mounts[animal].name.lower())}"
-    if effects.rumour and leads.next_rumour(table):
+    if effects.rumour and rumours.next_rumour(table):
         yield "word of a new place"
     if gained := len(legs_gained(table, effects.hexes)):
         yield f"{gained} {'hex' if gained == 1 else 'hexes'} gained"
@@ -74,7 +74,7 @@ def silver_worth(table: Table, effects: Effects) -> float:
         worth += mounts[effects.mount].price
     if effects.unmount and (animal := animal_lost(table, effects.unmount)):
         worth -= 2 * mounts[animal].price
-    if effects.rumour and leads.next_rumour(table):
+    if effects.rumour and rumours.next_rumour(table):
         worth += _A_RUMOUR
     if effects.bearings:
         worth += -_BEARINGS if effects.bearings is Bearings.LOST else _BEARINGS

@@ -12,7 +12,7 @@ from greenhack_tui.model.story import Due
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import the
 from greenhack_tui.model.world import Place, Sort, World
-from greenhack_tui.referee.campaign import creditor, leads
+from greenhack_tui.referee.campaign import charting, creditor
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.referee.scenes import roles
 from greenhack_tui.rules.campaign import plots
@@ -130,4 +130,4 @@ def _open(table: Table, key: str) -> None:
     site = Site(drawn.name, drawn.theme, drawn.silver, key, tiers, grade=_GRADE, drawn=key)
     place = Place(key, Sort.DUNGEON, the(drawn.name), _site_for(table.state.coast.world), site=site)
     table.emit(PlaceAdded(place), seen=False)
-    leads.learn(table, place, "rumoured")
+    charting.learn(table, place, "rumoured")

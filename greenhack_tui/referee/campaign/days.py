@@ -9,7 +9,7 @@ from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, WATCH_SECONDS, Attribute, Situation
-from greenhack_tui.referee.campaign import creditor, leads, lifestyles, shipping, shipwreck, towns, wilds
+from greenhack_tui.referee.campaign import charting, creditor, lifestyles, shipping, shipwreck, towns, wilds
 from greenhack_tui.referee.inventory import rearming, repacking
 from greenhack_tui.rules.boasts import pacts
 from greenhack_tui.rules.campaign import horses, hulls, land, sea, stores
@@ -164,7 +164,7 @@ def orienting(table: Table) -> Check:
 
 def orient(table: Table) -> None:
     if passes(table, orienting(table)):
-        leads.regain_bearings(table)
+        charting.regain_bearings(table)
 
 
 def forage(table: Table) -> None:

@@ -17,7 +17,7 @@ from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import plural, the, uncapitalized
-from greenhack_tui.referee.campaign import leads, shipping
+from greenhack_tui.referee.campaign import charting, shipping
 from greenhack_tui.referee.encounters import factions
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.rules.boasts import pacts
@@ -77,7 +77,7 @@ def take(table: Table, job: Job) -> None:
                 table, item, "job", [each for each in table.party if hands_and_pack.fits(table, each.pack, item)]
             )
     table.emit(JobTaken(job))
-    leads.learn(table, table.state.coast.world.place[job.place], "told")
+    charting.learn(table, table.state.coast.world.place[job.place], "told")
     if job.giver:
         townsfolk.meet(table, job.giver)
     if kind.escort:
@@ -181,7 +181,7 @@ def go_on(table: Table, job: Job) -> None:
     moved = evolve(job, place=place.id, stops=job.stops[1:], stage=job.stage + 1, text=text, fighting=False)
     table.emit(JobChanged(moved), seen=bool(stop.text))
     if place.id != job.place:
-        leads.learn(table, place, "told")
+        charting.learn(table, place, "told")
 
 
 def _hear_from_the_giver(table: Table, job: Job, *, kept: bool) -> None:

@@ -26,7 +26,7 @@ from greenhack_tui.model.hexes import ring
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.model.words import the
 from greenhack_tui.referee.advance import advance
-from greenhack_tui.referee.campaign import creditor, days, leads, sightings, towns, wilds
+from greenhack_tui.referee.campaign import charting, creditor, days, sightings, towns, wilds
 from greenhack_tui.referee.campaign.routes import Route
 from greenhack_tui.referee.scenes import journey_decisions
 from greenhack_tui.rules.campaign import bearings, land, paths, sea
@@ -73,7 +73,7 @@ def _enter(table: Table, leg: Leg) -> None:
     )
     table.emit(Crossed(world.terrain[leg.to], way), seen=not same and leg.to not in world.towns)
     days.draw_water(table)
-    leads.look_around(table)
+    charting.look_around(table)
     towns.arrive(table)
     if not (days.weather_the_day(table) or sightings.run_down_quarry(table)):
         wilds.keep_watch(table, night=False)

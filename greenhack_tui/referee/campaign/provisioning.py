@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from greenhack_tui.referee.campaign import days, leads, routes
+from greenhack_tui.referee.campaign import days, leads, routes, rumours
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.table import Table, until_next_event
 
@@ -18,7 +18,7 @@ _AT_THE_PLACE, _MOST_SKINS = 2, 5
 def skins_needed(table: Table) -> int:
     """Returns how many skins would last a march to any of the nearest leads or the journey's end, and back."""
     coast = table.state.coast
-    ends = [place.at for place in leads.leads(table)[: leads.LEADS]]
+    ends = [place.at for place in leads.leads(table)[: rumours.LEADS]]
     nights = 0
     for at in (*ends, *filter(None, [coast.journey.bound])):
         if route := routes.route(table, at, by_sea=False):

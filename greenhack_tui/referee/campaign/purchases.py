@@ -13,7 +13,7 @@ from greenhack_tui.events.travel import ItemsStored
 from greenhack_tui.model.content.purchases import Work
 from greenhack_tui.model.items import COPPER_A_SILVER, HANDS, Item, Pack
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.referee.campaign import leads
+from greenhack_tui.referee.campaign import charting
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules.campaign import holdings, stores
 from greenhack_tui.rules.inventory import hands_and_pack, money
@@ -25,7 +25,7 @@ def buy(table: Table, key: str) -> None:
     money.trade(table, -bought.price * COPPER_A_SILVER)
     if bought.work is Work.REFIT:
         table.emit(ShipRefitted(key, bought.name, bought.price))
-        leads.chart_the_lanes(table)
+        charting.chart_the_lanes(table)
         return
     text = f"{bought.name}, from {bought.maker}" if bought.maker else bought.name
     table.emit(

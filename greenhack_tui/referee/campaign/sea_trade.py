@@ -16,7 +16,7 @@ from greenhack_tui.model.hexes import within
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Layout, Plan
 from greenhack_tui.model.terms import Attribute, Save, Side
-from greenhack_tui.referee.campaign import leads, shipping, towns
+from greenhack_tui.referee.campaign import charting, rumours, shipping, towns
 from greenhack_tui.referee.generation.scattering import Scatterer
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules.campaign import bearings, drowning, hulls, stores
@@ -78,7 +78,7 @@ def trinkets(table: Table) -> list[supplies.Carried]:
 def _pilot(table: Table) -> None:
     coast = table.state.coast
     if coast.journey.lost:
-        leads.regain_bearings(table)
+        charting.regain_bearings(table)
     table.emit(Noted("piloted"))
     bearings.chart(table, within(coast.at, bearings.FARTHEST))
 
@@ -103,7 +103,7 @@ def _song(table: Table) -> None:
     """Plays a song that tells where treasure lies. Whoever fails the Save goes over the side after the singers."""
     check = listening(table)
     if passes(table, check):
-        leads.hear_rumour(table)
+        rumours.hear_rumour(table)
         haul_aboard(table, 30 * table.roll(_SONG, "salvage-worth", seen=False))
     else:
         drowning.swim(table, [check.who])
@@ -121,7 +121,7 @@ def _water(table: Table) -> None:
 
 _DEALS: Mapping[Deal, Callable[[Table], None]] = {
     Deal.FISH: _fish,
-    Deal.NEWS: leads.hear_rumour,
+    Deal.NEWS: rumours.hear_rumour,
     Deal.MARKET: lambda table: towns.sell_treasure(table, AT_SEA_MARKET),
     Deal.HANDS: _hands,
     Deal.PILOT: _pilot,

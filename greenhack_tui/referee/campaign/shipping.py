@@ -11,7 +11,7 @@ from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Isle, Place, Terrain
-from greenhack_tui.referee.campaign import leads
+from greenhack_tui.referee.campaign import charting
 from greenhack_tui.rules import long_jobs
 from greenhack_tui.rules.campaign import hulls, sea, stores
 from greenhack_tui.rules.inventory import money
@@ -35,7 +35,7 @@ def take_over(table: Table, ship: Ship, why: str) -> None:
     """Makes the ship the party's own, and shifts the cargo into her."""
     table.emit(ShipGained(ship, ship.kind, why))
     stores.shed(table, HOLD)
-    leads.chart_the_lanes(table)
+    charting.chart_the_lanes(table)
 
 
 def short_of(table: Table, ship: Ship) -> int:

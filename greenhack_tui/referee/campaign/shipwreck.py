@@ -7,7 +7,7 @@ from greenhack_tui.events.travel import CargoLost, MountLost, Transported
 from greenhack_tui.model.campaign import BAGGAGE, HOLD
 from greenhack_tui.model.hexes import hexes_apart
 from greenhack_tui.model.terms import Side
-from greenhack_tui.referee.campaign import leads
+from greenhack_tui.referee.campaign import charting
 from greenhack_tui.rules.campaign import drowning, hulls, stores
 from greenhack_tui.table.table import Table
 
@@ -33,4 +33,4 @@ def founder(table: Table) -> None:
     if coast.at_sea and table.heroes:
         shore = min(sorted(coast.world.land), key=partial(hexes_apart, coast.at))
         table.emit(Transported(shore, hexes_apart(coast.at, shore) - 1, "washed-ashore"))
-        leads.chart_the_way_back(table)
+        charting.chart_the_way_back(table)

@@ -9,7 +9,7 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place
 from greenhack_tui.referee.camp import shop
-from greenhack_tui.referee.campaign import leads, lifestyles, markets, shipping
+from greenhack_tui.referee.campaign import lifestyles, markets, rumours, shipping
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules import allowances
@@ -47,7 +47,7 @@ def arrive(table: Table) -> None:
     shipping.in_port(table)
     money.trade(table, 0)
     _meet_changes(table, place)
-    leads.gossip(table)
+    rumours.gossip(table)
     if not table.content.languages[market.language].trade:
         meetings.hear(table, market.language)
 
@@ -92,8 +92,8 @@ def inn_price(table: Table) -> int:
 
 
 def stand_a_round(table: Table) -> None:
-    money.trade(table, -leads.ROUND_OF_DRINKS * COPPER_A_SILVER)
-    leads.hear_rumour(table)
+    money.trade(table, -rumours.ROUND_OF_DRINKS * COPPER_A_SILVER)
+    rumours.hear_rumour(table)
 
 
 def afflictions(table: Table) -> list[tuple[CreatureId, str]]:

@@ -8,11 +8,11 @@ from greenhack_tui.model.terms import Outcome, Situation
 from greenhack_tui.referee.campaign import (
     acts,
     boarding,
+    charting,
     collectors,
     creditor,
     days,
     jobs,
-    leads,
     naval_combat,
     purchases,
     sites,
@@ -47,7 +47,7 @@ def step_out(table: Table) -> None:
     """Takes the party from the outfitter's into the first town."""
     for each in table.party:
         hands_and_pack.remember_layout(table, each.id)
-    leads.look_around(table)
+    charting.look_around(table)
     towns.arrive(table)
 
 
@@ -75,11 +75,11 @@ def off_the_map(table: Table) -> bool:
     if table.state.ending:
         return True
     spell_effects.expire(table)
-    leads.look_around(table)
+    charting.look_around(table)
     if table.state.coast.town and situation is Situation.WILDS:
         towns.arrive(table)
     elif situation is Situation.TOWN:
-        leads.read_local_map(table)
+        charting.read_local_map(table)
         purchases.review(table)
     jobs.review(table)
     creditor.review(table)

@@ -256,9 +256,9 @@ def has_directions(table: Table) -> bool:
     """Whether there is anything that the party could be told."""
     if not table.level.ground:
         return bool(topics(table))
-    from greenhack_tui.referee.campaign import leads
+    from greenhack_tui.referee.campaign import rumours
 
-    return bool(leads.next_rumour(table))
+    return bool(rumours.next_rumour(table))
 
 
 def fee(table: Table) -> int:
@@ -284,9 +284,9 @@ def ask_the_way(table: Table, about: str = "", *, for_a_favour: bool = False) ->
         table.emit(Noted("misled"))
         time.pass_turn(table, "misled")
     elif table.level.ground:
-        from greenhack_tui.referee.campaign import leads
+        from greenhack_tui.referee.campaign import rumours
 
-        leads.hear_rumour(table)
+        rumours.hear_rumour(table)
     else:
         directions.tell(table, Topic(about), caches=meetings.is_peaceable(table))
     if for_a_favour:

@@ -42,10 +42,10 @@ def apply(table: Table, effects: Effects, playing: Playing) -> None:
             table.emit(ThreadMoved(key, evolve(progress, over=True)), seen=False)
     if not table.state.campaign:
         return
-    from greenhack_tui.referee.campaign import dungeon_news, leads
+    from greenhack_tui.referee.campaign import charting, dungeon_news
 
     if place := _place(table, effects.point_to, playing):
-        leads.learn(table, place, "rumoured")
+        charting.learn(table, place, "rumoured")
     if place := _place(table, effects.expose, playing):
         dungeon_news.expose(table, place)
     if place := _place(table, effects.plunder, playing):

@@ -4,7 +4,7 @@ from greenhack_tui.events.inventory import SkinEmptied
 from greenhack_tui.events.travel import BearingsTaken, CargoLost, GotLost, HexEntered, MountBought
 from greenhack_tui.model.content.scenes import Bearings, Effects
 from greenhack_tui.model.dice import D6
-from greenhack_tui.referee.campaign import days, leads, routes, towns
+from greenhack_tui.referee.campaign import charting, days, routes, rumours, towns
 from greenhack_tui.rules.campaign import land, stores
 from greenhack_tui.rules.campaign.paths import Leg
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
@@ -56,7 +56,7 @@ def _lose_stores(table: Table, tag: str, amount: int) -> None:
 def _change_bearings(table: Table, bearings: Bearings) -> None:
     is_lost = table.state.coast.journey.lost
     if bearings is Bearings.FOUND and is_lost:
-        leads.regain_bearings(table)
+        charting.regain_bearings(table)
     elif bearings is Bearings.LOST and not is_lost and not table.state.coast.town:
         table.emit(GotLost())
         table.emit(BearingsTaken(table.roll(D6, "astray", seen=False) - 1), seen=False)
@@ -66,7 +66,7 @@ def _go_ahead(table: Table, hexes: int) -> None:
     for leg in legs_gained(table, hexes):
         table.emit(HexEntered(leg.to, 0, leg.afloat, leg.afloat or table.state.coast.journey.portage), seen=False)
         days.draw_water(table)
-        leads.look_around(table)
+        charting.look_around(table)
         towns.arrive(table)
         if table.state.coast.town:
             return
@@ -86,7 +86,7 @@ def apply(table: Table, effects: Effects) -> None:
     if effects.unmount and (animal := animal_lost(table, effects.unmount)):
         land.lose_mount(table, animal, "parted")
     if effects.rumour:
-        leads.hear_rumour(table)
+        rumours.hear_rumour(table)
     if on_map(table):
         return
     _go_ahead(table, effects.hexes)

@@ -8,7 +8,7 @@ from greenhack_tui.model.campaign import Ship
 from greenhack_tui.model.content.scenes import Effects
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import Side
-from greenhack_tui.referee.campaign import days, leads, sightings, towns
+from greenhack_tui.referee.campaign import charting, days, sightings, towns
 from greenhack_tui.rules.campaign import hulls, sea, stores
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.scenes import voyage
@@ -72,7 +72,7 @@ def _make_for_shelter(table: Table) -> None:
         return
     for to, seconds in way:
         table.emit(HexEntered(to, seconds, True, True), seen=False)
-        leads.look_around(table)
+        charting.look_around(table)
     days.draw_water(table)
     towns.arrive(table)
 
