@@ -13,7 +13,7 @@ from greenhack_tui.model.campaign import Gait, Job
 from greenhack_tui.model.content.campaign import Task
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.world import Place, Sort
-from greenhack_tui.referee.campaign import leads, markets, routes, sightings
+from greenhack_tui.referee.campaign import leads, routes, sightings
 from greenhack_tui.referee.campaign.routes import Route
 from greenhack_tui.rules.campaign import land, sea, stores
 from greenhack_tui.rules.dungeon import light
@@ -47,7 +47,7 @@ def readiness(table: Table) -> int:
 
 def _needs_a_town(table: Table) -> bool:
     coast = table.state.coast
-    loot = sum(item.worth for item in markets.treasure(table)) // COPPER_A_SILVER
+    loot = sum(item.worth for item in stores.treasure(table)) // COPPER_A_SILVER
     torches = len(light.spare_lights(table)) + sum(
         "torch" in table.kind(item).tags for item in coast.stored(*stores.travelling(table))
     )

@@ -10,7 +10,7 @@ from greenhack_tui.model.content.travel import Deal
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import Mood, Side
 from greenhack_tui.model.words import listed
-from greenhack_tui.referee.campaign import boarding, markets, naval_combat, rumours, sea_trade, sightings
+from greenhack_tui.referee.campaign import boarding, naval_combat, rumours, sea_trade, sightings
 from greenhack_tui.rules.campaign import sea, stores
 from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.table.table import Table
@@ -96,7 +96,7 @@ def _why_no_deal(table: Table, which: Deal) -> str | None:
     ship = table.state.coast.ship
     needs: Mapping[Deal, tuple[Callable[[], object], str]] = {
         Deal.NEWS: (lambda: rumours.next_rumour(table), "You have heard it all."),
-        Deal.MARKET: (lambda: markets.treasure(table), "The party has none."),
+        Deal.MARKET: (lambda: stores.treasure(table), "The party has none."),
         Deal.HANDS: (lambda: ship and not ship.navigator, "You have a navigator."),
         Deal.PEARLS: (lambda: sea_trade.trinkets(table), "No hero has a mirror or any metal gear to spare."),
         Deal.WATER: (lambda: stores.skins_to_fill(table), "They are full."),

@@ -29,7 +29,7 @@ def begin(table: Table) -> Offers:
 
 
 def cash(table: Table) -> Offers:
-    items = markets.treasure(table)
+    items = stores.treasure(table)
     craved = sum(markets.demand(table, item) > 100 for item in items)
     detail = f"{plural(len(items), 'piece')}, from packs, baggage and hold."
     if craved:

@@ -10,7 +10,8 @@ from greenhack_tui.model.terms import Mood
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import creditor, outdoor_maps, wilds
 from greenhack_tui.referee.combat import fights
-from greenhack_tui.rules.campaign.arrears import GOODS_AT, arrears, collectors_sent, treasure
+from greenhack_tui.rules.campaign import stores
+from greenhack_tui.rules.campaign.arrears import GOODS_AT, arrears, collectors_sent
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.table.table import Table
 
@@ -48,7 +49,7 @@ def seize(table: Table) -> None:
     """Seizes coins, and then treasure, until the arrears are met or there is nothing left."""
     if not arrears(table):
         return
-    for item in sorted(treasure(table), key=lambda item: item.worth):
+    for item in sorted(stores.treasure(table), key=lambda item: item.worth):
         if not money.can_pay(table, arrears(table)):
             table.emit(ItemSold(None, item, price := int(item.worth * GOODS_AT)), seen=False)
             money.trade(table, price)

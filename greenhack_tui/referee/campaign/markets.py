@@ -7,7 +7,6 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules.campaign import town_changes
-from greenhack_tui.rules.campaign.arrears import treasure as treasure
 from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
 

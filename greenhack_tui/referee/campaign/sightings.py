@@ -19,7 +19,7 @@ from greenhack_tui.model.terms import Attribute, Mood, Side
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized, one, uncapitalized
 from greenhack_tui.model.world import Terrain
-from greenhack_tui.referee.campaign import jobs, markets, outdoor_maps
+from greenhack_tui.referee.campaign import jobs, outdoor_maps
 from greenhack_tui.referee.encounters import factions, meetings, parley
 from greenhack_tui.rules.campaign import hulls, sea, stores
 from greenhack_tui.rules.inventory import money, supplies
@@ -214,7 +214,7 @@ def forfeit(table: Table) -> tuple[list[Item], int]:
     silver = money.wealth(table) * (entry(table).demands << max(0, steps)) // 100 // COPPER_A_SILVER
     owed, funds = silver * COPPER_A_SILVER, money.funds(table)
     goods: list[Item] = []
-    for item in sorted(markets.treasure(table), key=lambda item: item.worth):
+    for item in sorted(stores.treasure(table), key=lambda item: item.worth):
         if owed > funds:
             goods.append(item)
             owed -= item.worth

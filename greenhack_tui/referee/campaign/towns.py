@@ -9,7 +9,7 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place
 from greenhack_tui.referee.camp import shop
-from greenhack_tui.referee.campaign import lifestyles, markets, rumours, shipping
+from greenhack_tui.referee.campaign import lifestyles, rumours, shipping
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.inventory import rearming
 from greenhack_tui.rules import allowances
@@ -71,12 +71,12 @@ def _fetches(table: Table, item: Item, share: int = 100) -> int:
 
 def takings(table: Table) -> int:
     """What all the treasure that is to hand would fetch, in copper."""
-    return sum(_fetches(table, item) for item in markets.treasure(table))
+    return sum(_fetches(table, item) for item in stores.treasure(table))
 
 
 def sell_treasure(table: Table, share: int = 100) -> None:
     """Sells the treasure that is to hand, for `share` per cent of what a market would give."""
-    items, total = markets.treasure(table), 0
+    items, total = stores.treasure(table), 0
     for item in items:
         price = _fetches(table, item, share)
         total += price

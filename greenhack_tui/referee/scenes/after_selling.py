@@ -16,9 +16,9 @@ def must_wait(table: Table, due: Due) -> bool:
     scene = table.content.scenes[due.scene]
     if not (_is_on_arrival(scene, due) and table.state.coast.town):
         return False
-    from greenhack_tui.referee.campaign import markets
+    from greenhack_tui.rules.campaign import stores
 
-    if not markets.treasure(table):
+    if not stores.treasure(table):
         return False
     counts_coin = any(need.sort == "silver" for need in needs_in(scene.when))
     return counts_coin or not all(money.can_pay(table, choice.silver) for choice in scene.choices)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.rules.boasts.forfeits import payoff
 from greenhack_tui.rules.campaign import sea, stores
 from greenhack_tui.rules.inventory import money
@@ -34,17 +34,11 @@ def moored(table: Table) -> int:
     return max(1, sea.kind_of(table, coast.ship).value)
 
 
-def treasure(table: Table) -> list[Item]:
-    """The treasure in the packs, the baggage and the hold, as far as they are to hand."""
-    carried = [item for each in table.party for item in each.pack]
-    return [item for item in (*carried, *table.state.coast.stored(*stores.travelling(table))) if item.value]
-
-
 def seizable(table: Table) -> int:
     """Returns how much of the arrears the party's coins and treasure would meet."""
     if not arrears(table):
         return 0
-    goods = int(sum(item.worth for item in treasure(table)) * GOODS_AT) // COPPER_A_SILVER
+    goods = int(sum(item.worth for item in stores.treasure(table)) * GOODS_AT) // COPPER_A_SILVER
     return min(arrears(table), money.funds_in_silver(table) + goods)
 
 

@@ -111,6 +111,12 @@ def gain(table: Table, item: Item, why: str) -> None:
         put(table, store, [item])
 
 
+def treasure(table: Table) -> list[Item]:
+    """The treasure in the packs, the baggage and the hold, as far as they are to hand."""
+    carried = [item for each in table.party for item in each.pack]
+    return [item for item in (*carried, *table.state.coast.stored(*travelling(table))) if item.value]
+
+
 def unload_treasure(table: Table) -> None:
     """Moves treasure from the packs to the stores."""
     load_up(table, [item for each in table.party for item in each.pack if item.value])
