@@ -1,10 +1,12 @@
 """Advice for the hero whose turn it is in a fight."""
 
 from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from greenhack_tui.actions.advice.picking import GOOD_ODDS, first, legal, unrefused
 from greenhack_tui.actions.combat import attacking, fighting, mind_and_soul, moves
 from greenhack_tui.actions.combat.paying import actor
+from greenhack_tui.actions.magic import moments
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.actions.registry import with_risks
 from greenhack_tui.model.creatures import Character, Monster, Standing
@@ -54,6 +56,18 @@ def _rearming(table: Table, hero: Character) -> list[Offer]:
     return sorted(offers, key=lambda offer: -offer.likelihood)[:1]
 
 
+def _using_what_was_dug_out(table: Table, hero: Character) -> list[Offer]:
+    """Returns an offer to use the gear in hand of a hero who has just searched their pack, if it would do any good."""
+    if not hero.searched:
+        return []
+    offers = chain(
+        legal(table, "use", "quaff"),
+        (offer for offer in legal(table, "oil") if offer.target),
+        (offer for offer in legal(table, "cast") if offer.item and offer.variant == moments.TIMELY),
+    )
+    return first(offer for offer in offers if not offer.warning)
+
+
 def _running(table: Table, hero: Character) -> Iterator[Offer]:
     """Yields the offers to pick up the fallen and flee, once a hero has run or is carrying someone."""
     if hero.carrying or any(each.standing is Standing.AWAY for each in table.heroes):
@@ -88,6 +102,9 @@ def _urgent(table: Table, hero: Character) -> Iterator[Offer]:
     # Rearming would spend the Agility action that stepping clear needs.
     rearm = _rearming(table, hero)
     yield from (offer for offer in legal(table, "sidestep") if rearm or _is_free(offer))
+    if rearm:
+        # Rearming may put away or drop what is in hand.
+        yield from _using_what_was_dug_out(table, hero)
     yield from rearm
     if not rearming.weapons_in_hand(table, hero):
         yield from first(offer for offer in legal(table, "use") if offer.variant == "bane")
