@@ -343,7 +343,8 @@ def content() -> None:
 @click.option("--content", "packs", type=_PATH, metavar="DIR", multiple=True, help="A pack that it builds on.")
 def check_content(path: Path, packs: Sequence[Path]) -> None:
     """List every fault in a pack, or in an adventure's file. Exits 1 if there are any."""
-    from greenhack_tui.content_packs.checking import check_and_load, contents
+    from greenhack_tui.content_packs.checking import check_and_load
+    from greenhack_tui.content_packs.showing import contents
 
     brought = check_and_load(packs, path) if path.is_file() else check_and_load([*packs, path], None)
     click.echo(f"{click.format_filename(path)} is sound: {contents(brought)}.")
@@ -391,6 +392,6 @@ def list_content(as_json: bool, **setup: Any) -> None:
 @click.argument("key", metavar="ID", default="")
 def show_content(kind: str, key: str) -> None:
     """Print one of the game's own entries, to copy into a pack."""
-    from greenhack_tui.content_packs.checking import as_toml
+    from greenhack_tui.content_packs.showing import as_toml
 
     click.echo(as_toml(kind, key).encode(), nl=False)

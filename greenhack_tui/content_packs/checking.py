@@ -12,7 +12,6 @@ from attrs import fields_dict, has
 from greenhack_tui.content_packs import (
     flag_checks,
     goal_checks,
-    hobby_words,
     merging,
     one_page_import,
     plot_checks,
@@ -21,9 +20,11 @@ from greenhack_tui.content_packs import (
     scene_checks,
     story_checks,
 )
-from greenhack_tui.content_packs.faults import Place, closest, likely, refuse, shown
+from greenhack_tui.content_packs.faults import Place, closest, likely, refuse
 from greenhack_tui.content_packs.files import name_of, pack_files, parsed
-from greenhack_tui.content_packs.loading import content_with, converter, installed_content, installed_tables
+from greenhack_tui.content_packs.headings import CHANGED_ONLY, FIXED_FIELDS, OPEN, kind_of_heading
+from greenhack_tui.content_packs.known_ids import Source, known_ids
+from greenhack_tui.content_packs.loading import converter, installed_content, installed_tables
 from greenhack_tui.content_packs.map_checks import check_maps
 from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.content_packs.party_checks import check_party
@@ -33,50 +34,13 @@ from greenhack_tui.content_packs.type_checks import FAULTY, Known, checked_id, s
 from greenhack_tui.content_packs.unused_checks import Vocabulary
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Adventure, Floor
-from greenhack_tui.model.content.dungeons import STONES
-from greenhack_tui.model.content.gear import QUEST
-from greenhack_tui.model.errors import ContentError
 
-OPEN = (
-    *ITEMS,
-    "monsters",
-    "spells",
-    "brews",
-    "feats",
-    "backgrounds",
-    "conditions",
-    "rooms",
-    "features",
-    "traps",
-    "themes",
-    "factions",
-    "languages",
-    "hirelings",
-    "scenes",
-    "people",
-    "endings",
-    "locks",
-    "jobs",
-    "masters",
-    "twists",
-    "plots",
-    "dungeons",
-    "epilogues",
-    "threads",
-    "town_changes",
-    "traits",
-    "purchases",
-)
-CHANGED_ONLY = ("mishaps", "terrains", "waters", "delve")
-_FIXED_FIELDS = {"delve": ("wishes",), "terrains": ("litter", "eased_by")}
 _OF_AN_ADVENTURE = ("adventure", "levels")
 _OF_A_STORY = ("scenes", "people", "endings")
 """The kinds of which an adventure's entry is whole, even if the game has one with its id."""
 MOST_ENTRIES = 2000
 _STRUCTURING_ERRORS = (KeyError, TypeError, ValueError)
 """What structuring an entry raises, once a fault in it has been told."""
-Source = tuple[Place, Tables, str]
-"""A file, its tables, and the pack or adventure that it is part of."""
 
 
 def check_and_load(packs: Sequence[Path], adventure: Path | None) -> str:
@@ -87,7 +51,9 @@ def check_and_load(packs: Sequence[Path], adventure: Path | None) -> str:
     unread: list[tuple[str, str]] = []
     sources = list(_sources(packs, adventure, faults, unread))
     # The ids in a file that cannot be parsed count, so that naming them is no further fault.
-    headings: list[Source] = [(Place(faults, ""), {_kind(kind): {key: {}}}, "") for kind, key in unread[:MOST_ENTRIES]]
+    headings: list[Source] = [
+        (Place(faults, ""), {kind_of_heading(kind): {key: {}}}, "") for kind, key in unread[:MOST_ENTRIES]
+    ]
     checker = _Checker(known_ids([*sources, *headings]))
     if sum(len(each) for _, tables, _ in sources for each in tables.values() if isinstance(each, dict)) > MOST_ENTRIES:
         refuse([f"There may be up to {MOST_ENTRIES} entries in all."])
@@ -109,39 +75,9 @@ def _sources(
         if tables is not None and path.suffix.lower() == ".json":
             tables = one_page_import.adventure_from(tables, installed_content(), place)
         if tables is not None:
-            if len(kinds := {_kind(typed): each for typed, each in tables.items()}) < len(tables):
+            if len(kinds := {kind_of_heading(typed): each for typed, each in tables.items()}) < len(tables):
                 place.fault("A kind is spelt in two ways. Write each heading in lower case.")
             yield place, kinds, owner
-
-
-def _kind(heading: str) -> str:
-    kind = slug(heading).replace("-", "_")
-    return kind if kind in OPEN else hobby_words.KINDS.get(slug(heading), slug(heading))
-
-
-def _foe_names(sources: list[Source]) -> dict[str, list[str]]:
-    """Returns the name and the plural of each monster, and the name of each person."""
-    names: dict[str, list[str]] = {}
-    for kind in ("monsters", "people"):
-        for entries in (installed_tables()[kind], *(tables.get(kind) for _, tables, _ in sources)):
-            for key, entry in entries.items() if isinstance(entries, dict) else ():
-                fields = {slug(name): each for name, each in entry.items()} if isinstance(entry, dict) else {}
-                given = [str(fields[name]) for name in ("name", "plural") if name in fields]
-                plurals = [f"{name}es" for name in given if name.endswith(("s", "x", "ch", "sh"))]
-                names.setdefault(slug(key), []).extend([*given, *plurals])
-    return names
-
-
-def _tags_in(entries: Tables) -> Iterator[str]:
-    for entry in entries.values():
-        if isinstance(entry, dict):
-            given = entry.get("tags")
-            yield from (slug(str(tag)) for tag in (given if isinstance(given, list) else [given]))
-
-
-@cache
-def _told_rolls() -> list[str]:
-    return [choice.roll for script in scripts_in(installed_content()) for _, choice in script.choices()]
 
 
 @cache
@@ -152,29 +88,9 @@ def _names_in_use() -> frozenset[str]:
     return frozenset((*flags, *installed.scenes, *installed.people, *installed.endings))
 
 
-def known_ids(sources: list[Source]) -> Known:
-    """Every id that may be named, wherever it is defined."""
-    known = {kind: list(entries) for kind, entries in installed_tables().items()}
-    tags = [tag for kind in installed_content().items.values() for tag in kind.tags]
-    for _, tables, _ in sources:
-        for kind, entries in tables.items():
-            if isinstance(entries, dict):
-                # What is under a misspelt heading counts, so that the heading is the only fault.
-                if meant := kind if kind in OPEN else closest(kind, OPEN):
-                    known[meant].extend(map(slug, entries))
-                tags.extend(_tags_in(entries))
-    items = [
-        *(key for kind in (*ITEMS, "conjured") for key in known[kind]),
-        *(f"tome-of-{key}" for key in known["spells"]),
-    ]
-    derived = {"told rolls": _told_rolls(), "items": items, "tags": ["flame", QUEST, *tags], "stones": STONES}
-    ids = {kind: dict.fromkeys(keys) for kind, keys in {**known, **derived}.items()}
-    return {**ids, "foes": _foe_names(sources)}
-
-
 def _check_fields(kind: str, entry: Tables, base: Any, place: Place) -> None:
     """Reports fields that a pack may not change, or must give."""
-    for field in (each for each in _FIXED_FIELDS.get(kind, ()) if each in entry):
+    for field in (each for each in FIXED_FIELDS.get(kind, ()) if each in entry):
         (place / field).fault("A pack cannot change that.")
     if kind == "terrains" and "table" in entry and len(entry["table"]) != len(base.get("table", ())):
         (place / "table").fault(f"It needs {len(base.get('table', ()))} entries.")
@@ -355,33 +271,3 @@ class _Checker:
             fallback = self._adventure or next(iter(self._entries.values()))[0]
             place = self._entries[kind, key][0] if (kind, key) in self._entries else fallback / kind / key
             place.at(field).fault(text)
-
-
-def contents(brought: str) -> str:
-    """Summarises checked content in one line: a count of each kind, and the game's own entries that it changes."""
-    tables, content = json.loads(brought), content_with(brought)
-    replaced, counts = tables.pop(merging.REPLACED, []), []
-    for kind in (each for each in tables if each != "adventure"):
-        changed = [key for key in tables[kind] if key in installed_tables()[kind] and [kind, key] not in replaced]
-        changes = f" (changing the game's {' '.join(changed)})" if changed and kind in OPEN else ""
-        counts.append(f"{kind} {len(tables[kind])}{changes}")
-    if adventure := content.adventure:
-        rooms = sum(len(level.rooms) for level in adventure.levels)
-        aim = f"a debt of {content.delve.debt}" if adventure.has_debt else "a goal"
-        counts.append(f"levels {len(adventure.levels)}, rooms {rooms}, {aim} by day {content.delve.days}")
-    return ", ".join(counts) or "it is empty"
-
-
-def as_toml(kind: str, key: str) -> str:
-    """Returns an installed entry as TOML, for a pack to start from."""
-    import tomlkit
-
-    tables, kinds, kind, key = installed_tables(), (*OPEN, *CHANGED_ONLY), _kind(kind), slug(key)
-    if kind not in kinds:
-        raise ContentError(f"A pack has no {shown(kind)}. {likely(kind, kinds)}")
-    if kind != "delve" and key not in tables[kind]:
-        raise ContentError(f"Give the id of one of the {kind}. {likely(key, tables[kind])}")
-    fixed = _FIXED_FIELDS.get(kind, ())
-    entry = tables[kind] if kind == "delve" else tables[kind][key]
-    entry = {name: each for name, each in entry.items() if name not in fixed} if fixed else entry
-    return tomlkit.dumps({kind: entry if kind == "delve" else {key: entry}})

@@ -5,8 +5,8 @@ from attrs import evolve
 
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.content_packs import plot_checks, scene_checks
-from greenhack_tui.content_packs.checking import known_ids
 from greenhack_tui.content_packs.faults import Place
+from greenhack_tui.content_packs.known_ids import known_ids
 from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.content_packs.map_checks import check_maps
 from greenhack_tui.events.plots import ActBegan, BondSold

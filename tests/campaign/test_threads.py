@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from greenhack_tui.content_packs import checking, scene_checks, story_checks
+from greenhack_tui.content_packs.known_ids import known_ids
 from greenhack_tui.content_packs.loading import installed_tables
 from greenhack_tui.content_packs.sections import sections
 from greenhack_tui.content_packs.unused_checks import Vocabulary
@@ -83,7 +84,7 @@ def flagged(trip, *names):
 
 
 def test_the_installed_threads_pass_a_packs_checks():
-    known, vocabulary = checking.known_ids([]), Vocabulary(CONTENT, CONTENT)
+    known, vocabulary = known_ids([]), Vocabulary(CONTENT, CONTENT)
     own = [(kind, each.key) for kind, parts in sections().items() for each in parts if each.file in FILES]
     faults = [(entry, fault) for entry in own for fault in scene_checks.faults_in(*entry, CONTENT, known)]
     faults += [fault for each in CONTENT.traits.values() for fault in vocabulary.faults_in(each)]

@@ -3,7 +3,8 @@
 import pytest
 from attrs import evolve
 
-from greenhack_tui.content_packs import checking, scene_checks
+from greenhack_tui.content_packs import scene_checks
+from greenhack_tui.content_packs.known_ids import known_ids
 from greenhack_tui.front.journal import journal
 from greenhack_tui.model.content.scenes import Scene
 from greenhack_tui.model.story import Fate, Flag
@@ -39,7 +40,7 @@ def test_each_town_has_three_people_to_call_on_and_each_person_can_be_friend_or_
 
 
 def test_the_people_and_their_jobs_pass_the_checks_that_a_pack_must():
-    known = checking.known_ids([])
+    known = known_ids([])
     scenes = [key for key in CONTENT.scenes if key.startswith(("call-", "grudge-", "meet-")) or key.endswith("-again")]
     scenes += [key for key, scene in CONTENT.scenes.items() if "job:" in scene.when]
     entries = [("scenes", key) for key in scenes] + [("jobs", key) for key in CONTENT.jobs]

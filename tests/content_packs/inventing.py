@@ -10,7 +10,10 @@ from typing import get_args, get_origin
 from attrs import NOTHING, fields, fields_dict, has
 
 from greenhack_tui.content_packs import checking, type_checks
+from greenhack_tui.content_packs.headings import CHANGED_ONLY, OPEN
+from greenhack_tui.content_packs.known_ids import known_ids
 from greenhack_tui.content_packs.loading import installed_tables
+from greenhack_tui.content_packs.story_tables import ITEMS
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Adventure, Floor, KeyedRoom
 from greenhack_tui.model.dice import Dice
@@ -66,7 +69,7 @@ def _relied_on():
 class Inventor:
     def __init__(self, seed):
         self.random, self.installed, self.own = Random(seed), installed_tables(), {}
-        self.known, self.words = checking.known_ids([]), {}
+        self.known, self.words = known_ids([]), {}
         for field, text in _strings(self.installed):
             self.words.setdefault(field, []).append(text)
 
@@ -75,7 +78,7 @@ class Inventor:
 
     def id_of(self, kind):
         """Most often one of the pack's own."""
-        kinds = checking.ITEMS if kind == "items" else [kind]
+        kinds = ITEMS if kind == "items" else [kind]
         own = [key for each in kinds for key in self.own.get(each, ())]
         own += [f"tome-of-{key}" for key in self.own.get("spells", ()) if kind == "items"]
         return self.random.choice(own if own and self.chance(0.7) else list(self.known[kind]) or [""])
@@ -140,10 +143,10 @@ class Inventor:
         return entry
 
     def pack(self):
-        kinds = [kind for kind in checking.OPEN if kind not in (*STORY, *OF_A_CAMPAIGN)]
+        kinds = [kind for kind in OPEN if kind not in (*STORY, *OF_A_CAMPAIGN)]
         for kind in kinds:
             self.own[kind] = [f"odd-{kind}-{number}" for number in range(3 if kind in ("monsters", "spells") else 1)]
-        for kind in (*kinds, *checking.CHANGED_ONLY):
+        for kind in (*kinds, *CHANGED_ONLY):
             keys = list(self.installed[kind]) if kind != "delve" else []
             relied_on = [key for key in keys if key in _relied_on()]
             for pool in filter(None, (keys, relied_on, relied_on)):

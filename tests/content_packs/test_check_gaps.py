@@ -4,8 +4,9 @@ import shutil
 
 import tomli
 
-from greenhack_tui.content_packs.checking import as_toml, check_and_load
+from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.content_packs.loading import content_with
+from greenhack_tui.content_packs.showing import as_toml
 from tests.content_packs.brought import ROOT, adventure, dungeon, pack, refusal
 
 

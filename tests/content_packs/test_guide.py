@@ -8,8 +8,8 @@ import pytest
 from attrs import fields, fields_dict, has
 
 from greenhack_tui.bots.sim import BOTS
-from greenhack_tui.content_packs import checking
 from greenhack_tui.content_packs.condition_checks import PLACES, SORTS
+from greenhack_tui.content_packs.headings import CHANGED_ONLY, OPEN
 from greenhack_tui.game import Game
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.adventure import Adventure
@@ -67,7 +67,7 @@ def words_in(heading):
 
 
 def test_every_field_is_documented_in_its_section():
-    kinds = [Adventure, *(fields_dict(Content)[kind].type for kind in (*checking.OPEN, *checking.CHANGED_ONLY))]
+    kinds = [Adventure, *(fields_dict(Content)[kind].type for kind in (*OPEN, *CHANGED_ONLY))]
     words = {kind: words_in(heading) for heading, kinds in DOCUMENTED_UNDER.items() for kind in kinds.split()}
     found = {each for kind in kinds for each in fields_within(kind)}
     assert sorted(f"{kind}.{name}" for kind, name in found if name not in words.get(kind, ())) == []

@@ -3,8 +3,9 @@
 import pytest
 from attrs import fields
 
-from greenhack_tui.content_packs.checking import as_toml, check_and_load
+from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.content_packs.loading import content_with, installed_content, installed_tables
+from greenhack_tui.content_packs.showing import as_toml
 from greenhack_tui.game import Game
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.dice import Dice

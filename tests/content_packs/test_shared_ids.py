@@ -1,7 +1,7 @@
 """A player's ids that the game also has, for something else."""
 
-from greenhack_tui.content_packs.checking import contents
 from greenhack_tui.content_packs.loading import content_with, installed_content
+from greenhack_tui.content_packs.showing import contents
 from tests.content_packs.brought import adventure, dungeon, levels, pack, refusal
 
 GAME = installed_content()

@@ -7,9 +7,11 @@ import pytest
 from click.testing import CliRunner
 
 from greenhack_tui import cli
-from greenhack_tui.content_packs import checking, rule_checks, scene_checks, story_checks
+from greenhack_tui.content_packs import rule_checks, scene_checks, story_checks
 from greenhack_tui.content_packs.faults import Place
+from greenhack_tui.content_packs.known_ids import known_ids
 from greenhack_tui.content_packs.loading import content_with, installed_content, installed_tables
+from greenhack_tui.content_packs.showing import as_toml
 from greenhack_tui.content_packs.type_checks import tidy
 from greenhack_tui.model.content.dungeons import FeatureKind
 from greenhack_tui.model.content.scenes import EndingKind, Person, Scene
@@ -202,7 +204,7 @@ def test_a_monster_may_be_written_in_the_hobbys_words(tmp_path):
 
 
 def test_the_games_own_scenes_features_people_and_endings_pass_the_same_checks():
-    content, known, faults = installed_content(), checking.known_ids([]), []
+    content, known, faults = installed_content(), known_ids([]), []
     kinds = {"scenes": Scene, "features": FeatureKind, "people": Person, "endings": EndingKind}
     own = [(kind, key) for kind in kinds for key in getattr(content, kind)]
     for kind, key in own:
@@ -223,4 +225,4 @@ def test_scenes_and_people_are_listed_and_shown(tmp_path):
     assert "tom" in ids["people"]
     for kind in ("scenes", "people"):
         for key in list(installed_tables()[kind])[:2]:
-            assert json.loads(pack(tmp_path, checking.as_toml(kind, key)))[kind].keys() == {key}
+            assert json.loads(pack(tmp_path, as_toml(kind, key)))[kind].keys() == {key}

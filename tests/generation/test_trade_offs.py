@@ -7,7 +7,7 @@ import pytest
 
 from greenhack_tui.actions.advice.scenes import merit_now
 from greenhack_tui.actions.scenes.offers import choice_offers
-from greenhack_tui.content_packs.checking import known_ids
+from greenhack_tui.content_packs.known_ids import known_ids
 from greenhack_tui.content_packs.scene_checks import faults_in
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.dungeons import Purpose

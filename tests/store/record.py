@@ -6,7 +6,7 @@ from typing import get_args
 
 import attrs
 
-from greenhack_tui.content_packs import checking
+from greenhack_tui.content_packs.headings import CHANGED_ONLY, OPEN
 from greenhack_tui.events import EVENTS
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.gear import ItemKind
@@ -19,7 +19,7 @@ from greenhack_tui.store.table_card import TableCard
 
 SAVES = Path(__file__).parents[2] / "saves"
 CARDS = {kind.__name__: kind for kind in (Summary, TableCard, *get_args(Card))}
-BROUGHT = {kind: parts_of(Content)[kind] for kind in (*checking.OPEN, *checking.CHANGED_ONLY, "adventure")}
+BROUGHT = {kind: parts_of(Content)[kind] for kind in (*OPEN, *CHANGED_ONLY, "adventure")}
 """A player's packs are kept in the game's GameSetUp, as tables of these types."""
 _WORDING = ("lines", "chronicle", "saga")
 """An event whose line has gone is told by a more general one, or not at all."""
