@@ -20,7 +20,7 @@ from greenhack_tui.content_packs import (
     scene_checks,
     story_checks,
 )
-from greenhack_tui.content_packs.faults import Place, closest, likely, refuse
+from greenhack_tui.content_packs.faults import Finding, Place, closest, likely, refuse
 from greenhack_tui.content_packs.files import name_of, pack_files, parsed
 from greenhack_tui.content_packs.headings import CHANGED_ONLY, FIXED_FIELDS, OPEN, kind_of_heading
 from greenhack_tui.content_packs.known_ids import Source, known_ids
@@ -47,7 +47,7 @@ def check_and_load(packs: Sequence[Path], adventure: Path | None) -> str:
     """Checks the files, and returns their content as JSON for a `Setup`. A later pack overrides an earlier one."""
     if not (packs or adventure):
         return ""
-    faults: list[str] = []
+    faults: list[Finding] = []
     unread: list[tuple[str, str]] = []
     sources = list(_sources(packs, adventure, faults, unread))
     # The ids in a file that cannot be parsed count, so that naming them is no further fault.
@@ -56,7 +56,7 @@ def check_and_load(packs: Sequence[Path], adventure: Path | None) -> str:
     ]
     checker = _Checker(known_ids([*sources, *headings]))
     if sum(len(each) for _, tables, _ in sources for each in tables.values() if isinstance(each, dict)) > MOST_ENTRIES:
-        refuse([f"There may be up to {MOST_ENTRIES} entries in all."])
+        refuse([Finding("", "", f"There may be up to {MOST_ENTRIES} entries in all.")])
     for place, tables, owner in sources:
         checker.read(place, tables, owner)
     checker.check_together(faults)
@@ -65,7 +65,7 @@ def check_and_load(packs: Sequence[Path], adventure: Path | None) -> str:
 
 
 def _sources(
-    packs: Sequence[Path], adventure: Path | None, faults: list[str], unread: list[tuple[str, str]]
+    packs: Sequence[Path], adventure: Path | None, faults: list[Finding], unread: list[tuple[str, str]]
 ) -> Iterator[Source]:
     paths = [(path, str(pack)) for pack in packs for path in pack_files(pack, faults)]
     if adventure:
@@ -224,7 +224,7 @@ class _Checker:
             self.brought["adventure"] = {"title": "?", **head, "levels": levels}
             self._adventure = place
 
-    def check_together(self, faults: list[str]) -> None:
+    def check_together(self, faults: list[Finding]) -> None:
         """Checks entries against each other. After a fault some were left out, and checks that need them pass."""
         tolerated = _STRUCTURING_ERRORS if faults else ()
         with suppress(*tolerated):

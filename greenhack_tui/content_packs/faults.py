@@ -3,9 +3,11 @@
 from collections.abc import Collection
 from difflib import get_close_matches
 from heapq import nsmallest
+from typing import NamedTuple
 
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.values import frozen
+from greenhack_tui.model.words import plural
 
 _LISTED, _COMPARED, _MOST_TOLD = 14, 12, 200
 _SHORTEST_STEM, _SUGGESTED = 3, 5
@@ -42,11 +44,22 @@ def likely(word: str, known: Collection[str], listing: str = "") -> str:
     return listing if listing and not 0 < len(known) <= _LISTED else f"Choose from: {', '.join(known)}."
 
 
+class Finding(NamedTuple):
+    """A fault, and the file and field that it is in."""
+
+    file: str
+    path: str
+    text: str
+
+    def __str__(self) -> str:
+        return ": ".join(filter(None, self))
+
+
 @frozen
 class Place:
     """A position in a file. Faults found there are added to a shared list."""
 
-    faults: list[str]
+    faults: list[Finding]
     file: str
     path: str = ""
 
@@ -62,18 +75,22 @@ class Place:
     @property
     def is_faulty(self) -> bool:
         """Whether a fault has been recorded here, or in something within."""
-        here = f"{self.file}: {self.path}"
-        return any(fault.startswith((f"{here}:", f"{here}.", f"{here}[")) for fault in self.faults)
+        paths = (each.path for each in self.faults if each.file == self.file)
+        return any(path == self.path or path.startswith((f"{self.path}.", f"{self.path}[")) for path in paths)
 
     def fault(self, text: str) -> None:
         """Records a fault here. Raises once there are more than would be shown."""
-        if (fault := ": ".join(filter(None, (self.file, self.path, text)))) not in self.faults:
+        if (fault := Finding(self.file, self.path, text)) not in self.faults:
             self.faults.append(fault)
         if len(self.faults) > _MOST_TOLD:
-            raise ContentError("\n".join([f"Over {_MOST_TOLD} faults. The first are:", *self.faults[:_MOST_TOLD]]))
+            raise _error(f"Over {_MOST_TOLD} faults. The first are:", self.faults[:_MOST_TOLD])
 
 
-def refuse(faults: list[str]) -> None:
+def _error(heading: str, faults: list[Finding]) -> ContentError:
+    return ContentError("\n".join([heading, *map(str, faults)]))
+
+
+def refuse(faults: list[Finding]) -> None:
     """Raises a `ContentError` that lists the faults, if there are any."""
     if faults:
-        raise ContentError("\n".join([f"{len(faults)} faults:" if faults[1:] else "1 fault:", *faults]))
+        raise _error(f"{plural(len(faults), 'fault')}:", faults)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import tomli
 
-from greenhack_tui.content_packs.faults import Place, shown
+from greenhack_tui.content_packs.faults import Finding, Place, shown
 from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.model.errors import ContentError
 
@@ -49,7 +49,7 @@ def _hint(error: tomli.TOMLDecodeError) -> str:
     return "A heading is [kind.id], with no spaces; any other line is field = value."
 
 
-def parsed(path: Path, faults: list[str], unread: list[tuple[str, str]]) -> Tables | None:
+def parsed(path: Path, faults: list[Finding], unread: list[tuple[str, str]]) -> Tables | None:
     """Parses a file as JSON if it is named so, or else as TOML. On failure, records a fault and returns None.
 
     The kind and id in each heading of TOML that is not well-formed are added to `unread`.
@@ -96,7 +96,7 @@ def _is_toml(path: Path) -> bool:
     return path.name.lower().endswith((".toml", ".toml.txt"))
 
 
-def _check_subfolder(top: Path, budget: Iterator[int], faults: list[str]) -> None:
+def _check_subfolder(top: Path, budget: Iterator[int], faults: list[Finding]) -> None:
     """Reports each TOML file in a subfolder, at any depth. A linked folder is reported once, with no names."""
     folders = [top]
     while folders:
@@ -114,7 +114,7 @@ def _check_subfolder(top: Path, budget: Iterator[int], faults: list[str]) -> Non
             Place(faults, name_of(each)).fault("Folders within a pack are not read. Move it up.")
 
 
-def pack_files(folder: Path, faults: list[str]) -> Iterator[Path]:
+def pack_files(folder: Path, faults: list[Finding]) -> Iterator[Path]:
     """Yields a pack's TOML files. Links are refused, so that a pack can read nothing outside its folder."""
     budget = iter(range(MOST_LOOKED_AT))
     try:
