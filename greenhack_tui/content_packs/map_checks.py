@@ -21,8 +21,9 @@ from greenhack_tui.model.drawing import (
 from greenhack_tui.model.foes import foes_among
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Layout, Room, Tile
+from greenhack_tui.referee.generation.adventure_levels import LARGEST_BAND
 
-MOST_LEVELS, LARGEST_BAND = 9, 12
+MOST_LEVELS = 9
 _FEWEST_SQUARES = 12
 """For a party with hirelings to stand on."""
 _MOST_STRAYS = 10

@@ -28,31 +28,28 @@ _TRICK_NEEDS = {
     Effect.SPLIT: "tag",
 }
 OF_A_MONSTER = frozenset(
-    map(
-        Effect,
-        (
-            "regenerate",
-            "gaze",
-            "shriek",
-            "spawn",
-            "tend",
-            "rally",
-            "thorns",
-            "split",
-            "burst",
-            "rise",
-            "leader",
-            "run-down",
-            "urge",
-            "seep",
-            "listen",
-            "tumble",
-            "recoil",
-            "harden",
-            "release",
-            "wail",
-        ),
-    )
+    {
+        Effect.REGENERATE,
+        Effect.GAZE,
+        Effect.SHRIEK,
+        Effect.SPAWN,
+        Effect.TEND,
+        Effect.RALLY,
+        Effect.THORNS,
+        Effect.SPLIT,
+        Effect.BURST,
+        Effect.RISE,
+        Effect.LEADER,
+        Effect.RUN_DOWN,
+        Effect.URGE,
+        Effect.SEEP,
+        Effect.LISTEN,
+        Effect.TUMBLE,
+        Effect.RECOIL,
+        Effect.HARDEN,
+        Effect.RELEASE,
+        Effect.WAIL,
+    }
 )
 _AGAINST_PACKS = frozenset({Effect.DOUSE, Effect.STEAL, Effect.SAP, Effect.CORRODE, Effect.RUMMAGE, Effect.GNAW})
 _CAST_IN = (Situation.FIGHT, Situation.MEETING, Situation.EXPLORING)
@@ -64,28 +61,25 @@ _ONLY_IN = {
     **dict.fromkeys((Does.DISHEARTEN, Does.KINDLE, Does.QUENCH), Situation.FIGHT),
 }
 _MONSTERS_WORK = frozenset(
-    map(
-        Does,
-        (
-            "harm",
-            "heal",
-            "afflict",
-            "cure",
-            "push",
-            "swap",
-            "rout",
-            "disarm",
-            "spoil",
-            "animate",
-            "rust",
-            "shuffle",
-            "blink",
-            "shape",
-            "lay",
-            "snuff",
-            "wild",
-        ),
-    )
+    {
+        Does.HARM,
+        Does.HEAL,
+        Does.AFFLICT,
+        Does.CURE,
+        Does.PUSH,
+        Does.SWAP,
+        Does.ROUT,
+        Does.DISARM,
+        Does.SPOIL,
+        Does.ANIMATE,
+        Does.RUST,
+        Does.SHUFFLE,
+        Does.BLINK,
+        Does.SHAPE,
+        Does.LAY,
+        Does.SNUFF,
+        Does.WILD,
+    }
 )
 _MAKES = {
     Does.CONJURE: "items",
@@ -116,7 +110,7 @@ def _weapon(field: str, weapon: Weapon) -> Iterator[Fault]:
         yield f"{field}.attributes", "It needs one at least."
 
 
-def _monster(species: MonsterKind, known: Known) -> Iterator[Fault]:
+def _monster(species: MonsterKind) -> Iterator[Fault]:
     if not is_glyph(species.glyph, 1) or species.glyph == "@":
         yield "glyph", "It must be one ASCII character other than @."
     yield from _tricks("tricks", species.tricks, frozenset())
@@ -193,7 +187,7 @@ def _spell(spell: Spell, known: Known) -> Iterator[Fault]:
             yield f"{field}.nature", likely(working.nature, list(Nature))
 
 
-def _room(room: RoomKind, known: Known) -> Iterator[Fault]:
+def _room(room: RoomKind) -> Iterator[Fault]:
     rows, marks = room.drawing, Counter("".join(room.drawing))
     if marks["?"] != bool(room.feature):
         yield "feature", "A room with a feature needs a drawing with one ? in it, and a ? needs a feature."
@@ -220,7 +214,7 @@ def _room(room: RoomKind, known: Known) -> Iterator[Fault]:
         yield "purpose", "A room with stairs or a spring cannot have a drawing."
 
 
-def _feature(feature: FeatureKind, known: Known) -> Iterator[Fault]:
+def _feature(feature: FeatureKind) -> Iterator[Fault]:
     if not is_glyph(feature.glyph, 2):
         yield "glyph", 'It must be two ASCII characters, such as "[]".'
     free = [way for way in feature.approaches if not (way.needs or way.when)]
@@ -231,7 +225,7 @@ def _feature(feature: FeatureKind, known: Known) -> Iterator[Fault]:
             yield f"approaches[{number}].failed", "It is missing. Say what happens when the roll fails."
 
 
-def _theme(theme: Theme, known: Known) -> Iterator[Fault]:
+def _theme(theme: Theme) -> Iterator[Fault]:
     for field in ("sites", "owners", "terrors", "traps"):
         if not getattr(theme, field):
             yield field, "It needs one at least."
@@ -247,7 +241,7 @@ def _theme(theme: Theme, known: Known) -> Iterator[Fault]:
         yield "masonry.litter", 'It can be "," or "~".'
 
 
-def _delve(delve: Delve, known: Known) -> Iterator[Fault]:
+def _delve(delve: Delve) -> Iterator[Fault]:
     for field in ("creditors", "leavings"):
         if not getattr(delve, field):
             yield field, "It cannot be empty."
@@ -259,7 +253,7 @@ def _delve(delve: Delve, known: Known) -> Iterator[Fault]:
         yield "names", "It needs 20 or more that differ, each one word of up to 12 letters."
 
 
-def _ground(ground: Ground, known: Known) -> Iterator[Fault]:
+def _ground(ground: Ground) -> Iterator[Fault]:
     for number, meet in enumerate(ground.table, 1):
         if bool(meet.leader) == bool(meet.feature):
             yield f"table[{number}]", "It needs a leader or a feature, and not both."
@@ -278,21 +272,21 @@ def faults_in(entry: object, known: Known) -> Iterator[Fault]:
     """Yields the faults that an entry has by itself."""
     match entry:
         case MonsterKind():
-            yield from _monster(entry, known)
+            yield from _monster(entry)
         case ItemKind():
             yield from _item(entry, known)
         case Spell():
             yield from _spell(entry, known)
         case RoomKind():
-            yield from _room(entry, known)
+            yield from _room(entry)
         case FeatureKind():
-            yield from _feature(entry, known)
+            yield from _feature(entry)
         case Theme():
-            yield from _theme(entry, known)
+            yield from _theme(entry)
         case Delve():
-            yield from _delve(entry, known)
+            yield from _delve(entry)
         case Ground():
-            yield from _ground(entry, known)
+            yield from _ground(entry)
         case Feat():
             yield from _feat(entry)
         case ConditionKind():

@@ -1,16 +1,17 @@
 """Checks one scene, feature, person or ending: its names, its steps, and its choices."""
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from typing import cast
 
 from greenhack_tui.content_packs import thread_checks
 from greenhack_tui.content_packs.condition_checks import clash_in, fault_in_conditions, fault_in_count, fault_in_role
 from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.job_checks import faults_in_job, job_effects
-from greenhack_tui.content_packs.map_checks import LARGEST_BAND, largest_band
+from greenhack_tui.content_packs.map_checks import largest_band
 from greenhack_tui.content_packs.purchase_checks import in_a_purchase
 from greenhack_tui.content_packs.rule_checks import Fault, is_glyph
-from greenhack_tui.content_packs.scripts import Script, can_fail, outcomes, script_of
+from greenhack_tui.content_packs.scripts import Script, can_fail, outcomes, reached_from, script_of
 from greenhack_tui.content_packs.type_checks import Known
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Approach
@@ -18,6 +19,7 @@ from greenhack_tui.model.content.scenes import LEAVE, LIKELIEST, PARTY, ROAD, SE
 from greenhack_tui.model.content.threads import PLACE
 from greenhack_tui.model.foes import Names, foes_among
 from greenhack_tui.model.needs import TAG, Need, needs_in
+from greenhack_tui.referee.generation.adventure_levels import LARGEST_BAND
 from greenhack_tui.referee.scenes.roles import FACTS_IN_TEXT, NAME_IN_TEXT, PERSON, casts_a_place, casts_any_person
 from greenhack_tui.rules.scenes.needs import FLAME, ITEM, OF_A_CHARACTER
 from greenhack_tui.rules.scenes.travel import ANY, RIDDEN
@@ -258,19 +260,14 @@ def _leading_to(script: Script, step: str) -> set[str]:
     return {each.go for choice in script.steps[step].choices for each in outcomes(choice) if each.go}
 
 
-def _reached_from(script: Script, step: str) -> set[str]:
-    reached, todo = {step}, [step]
-    while todo:
-        fresh = _leading_to(script, todo.pop()) - reached
-        reached |= fresh
-        todo += fresh
-    return reached
+def _steps_from(script: Script, step: str) -> set[str]:
+    return {step, *reached_from(step, partial(_leading_to, script))}
 
 
 def _unreached_steps(script: Script) -> Iterator[Fault]:
     """Yields the first step of each run that no choice leads into."""
-    reached = _reached_from(script, START)
-    lost = {step: _reached_from(script, step) for step in script.steps if step not in reached}
+    reached = _steps_from(script, START)
+    lost = {step: _steps_from(script, step) for step in script.steps if step not in reached}
     for step in sorted(lost, key=lambda each: -len(lost[each])):
         if step not in reached:
             reached |= lost[step]
@@ -309,7 +306,7 @@ def _dead_end(script: Script, *, on_a_square: bool) -> Iterator[Fault]:
         open_steps |= fresh
         stuck = [step for step in stuck if step not in fresh]
     if stuck:
-        step = min(stuck, key=lambda each: len(_reached_from(script, each)))
+        step = min(stuck, key=lambda each: len(_steps_from(script, each)))
         fix = "Add a choice that needs nothing and has no go."
         yield (
             f"{script.prefix(step)}choices",

@@ -1,6 +1,6 @@
 """Walks the parts of a scene or a feature, and gives each with its path in the file."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 
 from greenhack_tui.model.content import Content
@@ -84,6 +84,16 @@ def can_fail(choice: Choice) -> bool:
 
 def outcomes(choice: Choice) -> tuple[Effects, ...]:
     return (choice.then, choice.otherwise) if can_fail(choice) else (choice.then,)
+
+
+def reached_from(start: str, following: Callable[[str], Iterable[str]]) -> set[str]:
+    """Returns the ids that follow from `start` in one step or more. It is among them only if it is on a loop."""
+    reached, todo = set[str](), [start]
+    while todo:
+        fresh = set(following(todo.pop())) - reached
+        reached |= fresh
+        todo += fresh
+    return reached
 
 
 def script_of(content: Content, kind: str, key: str) -> Script:

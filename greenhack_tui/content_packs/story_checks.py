@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from greenhack_tui.content_packs.flag_checks import idle_flags
 from greenhack_tui.content_packs.rule_checks import Fault
-from greenhack_tui.content_packs.scripts import Entry, Script, StoryFault, script_of, scripts_in
+from greenhack_tui.content_packs.scripts import Entry, Script, StoryFault, reached_from, script_of, scripts_in
 from greenhack_tui.content_packs.staging import Stage, Staging
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.scenes import Effects
@@ -130,11 +130,7 @@ def _loop(content: Content, scripts: list[Script]) -> Iterator[StoryFault]:
     following = {key: _follows_at_once(content, script_of(content, "scenes", key)) for key in content.scenes}
     told: set[str] = set()
     for script in (each for each in scripts if not each.is_feature and each.key not in told):
-        reached, todo = set[str](), [script.key]
-        while todo:
-            fresh = set(following[todo.pop()]) - reached
-            reached |= fresh
-            todo += fresh
+        reached = reached_from(script.key, following.__getitem__)
         if script.key in reached:
             told |= reached
             fix = "Move that to a choice, or give later an after_turns."

@@ -4,6 +4,7 @@ from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.content_packs.one_page.notes import bare
 from greenhack_tui.content_packs.type_checks import LONGEST_NAME, LONGEST_TEXT
 from greenhack_tui.model.content import Content
+from greenhack_tui.model.words import capitalized
 
 
 def name_for(phrase: str) -> str:
@@ -15,13 +16,13 @@ def name_for(phrase: str) -> str:
 
 
 def sentence(phrase: str) -> str:
-    text = phrase[:1].upper() + phrase[1 : LONGEST_TEXT - 1]
+    text = capitalized(phrase[: LONGEST_TEXT - 1])
     return text if text.endswith((".", "!", "?")) else f"{text}."
 
 
 def treasure(name: str, price: int) -> Tables:
     """Returns a treasure that is only where a note puts it, and in no hoard."""
-    return {"name": name[0].upper() + name[1:], "price": price, "tags": ["unique"]}
+    return {"name": capitalized(name), "price": price, "tags": ["unique"]}
 
 
 class Entries:

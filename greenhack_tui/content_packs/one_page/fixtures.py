@@ -4,6 +4,7 @@ from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.content_packs.one_page.entries import Entries, name_for, sentence
 from greenhack_tui.content_packs.one_page.export import DoorType
 from greenhack_tui.content_packs.one_page.notes import Reading, Sort, has_word
+from greenhack_tui.model.words import uncapitalized
 
 _WAYS_OUT = {
     DoorType.WAY_OUT: ("rear entrance", "Fresh air comes down a stair. It can be left by, but not found from outside."),
@@ -17,11 +18,7 @@ def _ways_to_unlock(note: Reading) -> list[Tables]:
         ways.append({"label": "Unpick the ward", "test": "MIND", "dc": 13})
     else:
         ways.append({"label": "Pick the lock", "test": "AGI", "dc": 13, "rolls": ["pick-lock"]})
-    return [{**way, "done": sentence(f"Inside: {_lowered(note.things)}"), "failed": "It holds."} for way in ways]
-
-
-def _lowered(phrase: str) -> str:
-    return phrase[:1].lower() + phrase[1:]
+    return [{**way, "done": sentence(f"Inside: {uncapitalized(note.things)}"), "failed": "It holds."} for way in ways]
 
 
 def container(entries: Entries, note: Reading, items: list[str]) -> str:
@@ -31,7 +28,7 @@ def container(entries: Entries, note: Reading, items: list[str]) -> str:
         approaches = _ways_to_unlock(note)
     else:
         text = "There is something in it."
-        approaches = [{"label": "Open it", "turns": 0, "done": sentence(f"Inside: {_lowered(note.things)}")}]
+        approaches = [{"label": "Open it", "turns": 0, "done": sentence(f"Inside: {uncapitalized(note.things)}")}]
     feature = {"name": name_for(note.subject), "glyph": "[]", "text": text, "approaches": approaches, "gives": items}
     return entries.add("features", feature)
 

@@ -21,7 +21,7 @@ from greenhack_tui.referee.generation.seeded_random import Chance
 _LAIR_EVERY, _TRAP_EVERY, _FEATURE_EVERY = 4, 6, 7
 """One of each is added for every so many rooms."""
 _SQUARES_A_FOE = 3
-_LARGEST_BAND = 12
+LARGEST_BAND = 12
 
 
 def make_level(content: Content, seed: str, site: Site, depth: int) -> Level:
@@ -67,7 +67,7 @@ class _AdventureLevelGenerator:
         for at, corridor in self.corridors.items():
             self._fit_out_corridor(at, corridor)
         for foes in self.floor.wanderers:
-            if kinds := self._counted(foes, _LARGEST_BAND):
+            if kinds := self._counted(foes, LARGEST_BAND):
                 scatterer.settle(*scatterer.muster.band(kinds, None), None)
         if self.floor.stock:
             self._add_the_hoard()
@@ -122,7 +122,7 @@ class _AdventureLevelGenerator:
 
     def _settle(self, room: Room, keyed: KeyedRoom) -> None:
         """Makes the room's foes and the monster letters drawn in it one band."""
-        most = min(_LARGEST_BAND, sum(at in self.layout.plan.neighbours for at in room.inside))
+        most = min(LARGEST_BAND, sum(at in self.layout.plan.neighbours for at in room.inside))
         posts = [
             *((kind, self.scatterer.spot(room)) for kind in self._counted(keyed.foes, most)),
             *((self.placed[at], at) for at in self._posts(room)),
