@@ -216,12 +216,11 @@ def descend(table: Table) -> Offers:
         yield Offer("descend", label, run, warning=warning)
         return
     if state.phase is Situation.CAMP:
-        label, price = (
-            "Sleep, and go down again",
-            Cost(debt=delve_days.interest(table))
-            if table.content.has_debt
-            else Cost(note=f"day {state.day + 1} of {state.debt.last_day}"),
-        )
+        label = "Sleep, and go down again"
+        if table.content.has_debt:
+            price = Cost(debt=delve_days.interest(table))
+        else:
+            price = Cost(note=f"day {state.day + 1} of {state.debt.last_day}")
         detail = "A night's sleep mends all wounds, if there is food. Some rooms will have new tenants."
     else:
         label, price, detail = "Go down into the dark", FREE, ""

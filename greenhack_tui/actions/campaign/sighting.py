@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from functools import partial
 
 from greenhack_tui.actions.cost import FREE, Cost, Danger
-from greenhack_tui.actions.encounters.meeting import odds_in_words
 from greenhack_tui.actions.offer import Offer, Offers, percent
 from greenhack_tui.model.content.travel import Deal
 from greenhack_tui.model.dice import D6
@@ -26,14 +25,16 @@ _DEALS: Mapping[Deal, tuple[str, str]] = {
     Deal.SALVAGE: ("Fish out the casks", "For 2d6 tens of silver in goods, without setting foot on her."),
     Deal.WATER: ("Fill the skins", "There is fresh water to be had."),
 }
+_HEAVIEST = ((4, Danger.ROUTINE), (9, Danger.DANGEROUS), (17, Danger.VERY_DANGEROUS))
+"""The most HD squared that each rating covers, against three of the party who are unhurt."""
 
 
 def outlook(table: Table) -> Danger:
     """Rates how dangerous a fight on deck would be."""
     kind, ship = sightings.entry(table), sightings.stranger(table).ship
-    return odds_in_words(
-        table, boarding.guard(table) if ship and ship.kind else table.content.monsters[kind.leader].hd ** 2
-    )
+    budget = boarding.guard(table) if ship and ship.kind else table.content.monsters[kind.leader].hd ** 2
+    health = sum(max(1, each.hp) / each.max_hp for each in table.party)
+    return next((danger for most, danger in _HEAVIEST if budget * 3 / health <= most), Danger.DEADLY)
 
 
 def sail_on(table: Table) -> Offers:

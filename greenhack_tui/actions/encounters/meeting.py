@@ -41,25 +41,21 @@ def _theft(table: Table) -> str:
     return f"theft {percent(1 - check.chance)}" if check else ""
 
 
+def _silver_forfeited(table: Table) -> int:
+    return sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
+
+
 def _parting(table: Table) -> str:
-    silver = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
+    silver = _silver_forfeited(table)
     taking = f", and take their {silver} s of treasure" if silver else ""
     return f"They will leave for good{taking}.{_pilfering(table)}"
 
 
-_HEAVIEST = ((4, Danger.ROUTINE), (9, Danger.DANGEROUS), (17, Danger.VERY_DANGEROUS))
 _MOST_AT_STAKE = (
     (rating.ROUTINE, Danger.ROUTINE),
     (rating.DANGEROUS, Danger.DANGEROUS),
     (rating.VERY_DANGEROUS, Danger.VERY_DANGEROUS),
 )
-
-
-def odds_in_words(table: Table, budget: int) -> Danger:
-    """Rates a fight with foes whose HD squared come to `budget`, for a party of this size and health."""
-    health = sum(max(1, each.hp) / each.max_hp for each in table.party)
-    weight = budget * 3 / health
-    return next((danger for most, danger in _HEAVIEST if weight <= most), Danger.DEADLY)
 
 
 def danger(table: Table, band: Band) -> Danger:
@@ -70,10 +66,8 @@ def danger(table: Table, band: Band) -> Danger:
 
 def fight(table: Table) -> Offers:
     first: dict[tuple[Side, ...], str] = {(Side.FOES,): "You would go first.", (Side.PARTY,): "They would go first."}
-    band, detail = (
-        meetings.band_met(table),
-        first.get(meetings.current(table).surprised, "A d6 would say who goes first."),
-    )
+    band = meetings.band_met(table)
+    detail = first.get(meetings.current(table).surprised, "A d6 would say who goes first.")
     plain = Offer("fight", "Fight", partial(fights.open_fight, table), Cost(danger=danger(table, band)), detail=detail)
     yield plain
     yield from forming_up.named(table, plain)
@@ -110,7 +104,7 @@ def sneak(table: Table) -> Offers:
 
 def _forgone(table: Table) -> str:
     """Says what the band's hoard is worth, if it would go with them."""
-    lost = sum(item.worth for item in meetings.forfeit(table)) // COPPER_A_SILVER
+    lost = _silver_forfeited(table)
     return f"forgo {lost} s" if lost else ""
 
 

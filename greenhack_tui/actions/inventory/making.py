@@ -6,7 +6,7 @@ from greenhack_tui.actions.cost import Cost
 from greenhack_tui.actions.offer import Offer, Offers, first_true
 from greenhack_tui.model.content import BLANK, VESSEL
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.words import one, plural, the
+from greenhack_tui.model.words import one, plural, the, uncapitalized
 from greenhack_tui.rules.dungeon import time
 from greenhack_tui.rules.inventory import crafting, supplies
 from greenhack_tui.rules.whereabouts import underground
@@ -62,11 +62,11 @@ def inscribe(table: Table) -> Offers:
     }
     for blank in blanks.values():
         for tome in tomes.values():
-            made_kind = f"{blank[1].kind}-of-{table.kind(tome).spell}"
+            made_kind = crafting.inscribed_kind(table, tome, blank[1])
             made = table.content.items[made_kind]
             yield Offer(
                 f"inscribe {blank[1].kind} {tome.id}",
-                f"Write {one(made.name[0].lower() + made.name[1:])}",
+                f"Write {one(uncapitalized(made.name))}",
                 partial(crafting.inscribe, table, tome, blank),
                 detail=f"It takes {the(table.kind(tome).name)}'s casting for today.",
                 refusal=crafting.why_not_inscribe(table, tome),

@@ -291,11 +291,6 @@ def take(table: Table) -> Offers:
             else:
                 name, fits = kind.name, hands_and_pack.can_take(table, hero.pack, item)
                 move = partial(hands_and_pack.take, table, hero.id, item)
-            full = (
-                f"{hero.name} needs both hands free to carry it."
-                if kind.unwieldy
-                else f"{hero.name} has no room for it."
-            )
             # Putting a thing down and picking it up again would otherwise be a free way to the top of the pack.
             reorders = (
                 lying.discarded and item.kind != COINS and not hands_and_pack.belongs_in_hand(table, hero.pack, item)
@@ -310,7 +305,7 @@ def take(table: Table) -> Offers:
                 move,
                 reorders=reorders,
                 action=True,
-                refusal=None if fits and not hero.carrying else full,
+                refusal=None if fits and not hero.carrying else hands_and_pack.no_room_refusal(table, hero, item),
             )
             if item.cursed:
                 ward, curse = save(table, hero.id, Save.WARDING, "curse"), table.content.conditions[kind.curse]

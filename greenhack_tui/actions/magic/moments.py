@@ -78,6 +78,11 @@ def is_before_a_lair(table: Table) -> bool:
     return any(distance(square, table.leader.at) <= 1 for room in lairs for square in room.squares)
 
 
+def _is_worth_pulling(table: Table, foe: Monster) -> bool:
+    """Whether a foe is out of the party's reach, and is tough or has committed to a telegraph."""
+    return not table.in_reach(foe.id) and bool(is_tough(table, foe) or telegraphs.committed(table, foe.id))
+
+
 def _harms_well(table: Table, spell: Spell, caster: CreatureId, caught: Sequence[CreatureId]) -> bool:
     foes = [table.monster(who) for who in caught if not table.is_character(who)]
     above_one_hd = [foe for foe in foes if table.hit_dice(foe.id) > 1]
@@ -91,8 +96,7 @@ def _harms_well(table: Table, spell: Spell, caster: CreatureId, caught: Sequence
         case Does.SIPHON:
             return any(map(_is_bloodied, table.party))
         case Does.PUSH if spell.works[0].amount < 0:
-            shy = (foe for foe in foes if not table.in_reach(foe.id))
-            return any(is_tough(table, foe) or telegraphs.committed(table, foe.id) for foe in shy)
+            return any(_is_worth_pulling(table, foe) for foe in foes)
         case Does.DISHEARTEN:
             return any(is_disheartenable(table, foe) for foe in above_one_hd)
         case Does.DISARM:

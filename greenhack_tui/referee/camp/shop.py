@@ -72,17 +72,13 @@ def sell_beast(table: Table, who: CreatureId) -> None:
 
 
 def why_not_buy(table: Table, hero: Character, kind: str) -> str | None:
-    ware, pack = table.content.items[kind], hero.pack
+    pack = hero.pack
     if price(table, kind) > money.funds(table):
         return f"It costs {in_silver(price(table, kind))}, and the party has {in_silver(money.funds(table))}."
     for each in _wares(table, kind):
         item = hands_and_pack.make(table, each)
         if not hands_and_pack.has_room(table, pack, item):
-            return (
-                f"{hero.name} needs both hands free to carry it."
-                if ware.unwieldy
-                else f"{hero.name} has no room for it."
-            )
+            return hands_and_pack.no_room_refusal(table, hero, item)
         pack = pack.with_item(item, in_hand=hands_and_pack.belongs_in_hand(table, pack, item))
     return None
 

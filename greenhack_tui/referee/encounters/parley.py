@@ -45,7 +45,6 @@ MOODS = list(Mood)
 TALK = ("hail", "threaten", "lie", "ask", "gift", "trade", "wager")
 """What takes patience."""
 _LIARS_ROLL = {Mood.UNFRIENDLY: 5, Mood.INDIFFERENT: 3}
-"""The d6 that a band must reach to give true directions."""
 _FEE_A_LEVEL = 10
 """The silver that directions cost, for each level of depth."""
 _A_GIFT = 2
@@ -238,8 +237,13 @@ def lie(table: Table) -> None:
     _get_rid(table, "lie", lying(table))
 
 
+def _honest_from(table: Table) -> int:
+    """The least d6 on which the band gives true directions."""
+    return _LIARS_ROLL.get(band_met(table).mood or Mood.HOSTILE, 1)
+
+
 def honesty(table: Table) -> float:
-    return round(D6.at_least(_LIARS_ROLL.get(band_met(table).mood or Mood.HOSTILE, 1)), 6)
+    return round(D6.at_least(_honest_from(table)), 6)
 
 
 def wariness(table: Table) -> Check:
@@ -271,7 +275,7 @@ def fee(table: Table) -> int:
 def ask_the_way(table: Table, about: str = "", *, for_a_favour: bool = False) -> None:
     """Asks the way to one thing, for their fee or a Turn's work. A lie that is seen through is not paid for."""
     begin(table, "ask")
-    honest = table.roll(D6, "honesty", seen=False) >= _LIARS_ROLL.get(band_met(table).mood or Mood.HOSTILE, 1)
+    honest = table.roll(D6, "honesty", seen=False) >= _honest_from(table)
     if not honest and (anyone_has(table, Perk.TRUTH) or passes(table, wariness(table))):
         table.emit(Noted("saw-through"))
         settle(table)

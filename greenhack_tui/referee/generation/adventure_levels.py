@@ -181,9 +181,7 @@ class _AdventureLevelGenerator:
         if spot.room:
             self.lying.append(Lying(item, self.scatterer.spot(spot.room), hidden=spot.hidden))
         else:
-            self.features = [
-                evolve(each, holds=(*each.holds, item)) if each.id == spot.feature else each for each in self.features
-            ]
+            self.features = level_contents.with_item_in(self.features, spot.feature, item)
 
     def _outward(self) -> list[Room]:
         """The rooms, nearest to the stairs up first."""

@@ -108,7 +108,7 @@ def generate_level(content: Content, seed: str, site: Site, depth: int) -> Level
         if spot.room:
             floor.append(Lying(item, scatterer.spot(spot.room, SHELF), hidden=spot.hidden))
         else:
-            features = _with_item(features, spot.feature, item)
+            features = with_item_in(features, spot.feature, item)
     features = [scatterer.filled(each) for each in features]
     # The first tome lies where there is no need to fight for it; the rest of the magic is in lairs.
     for room, kind in zip(
@@ -183,7 +183,7 @@ def _silver_carried(scatterer: Scatterer) -> int:
     return sum(item.worth for monster in scatterer.monsters.values() for item in monster.carries) // COPPER_A_SILVER
 
 
-def _with_item(features: list[Feature], holder: str, item: Item) -> list[Feature]:
+def with_item_in(features: list[Feature], holder: str, item: Item) -> list[Feature]:
     """The features, with the item put in the one whose id is `holder`."""
     return [evolve(each, holds=(*each.holds, item)) if each.id == holder else each for each in features]
 

@@ -1,6 +1,6 @@
 """What is worth picking up, who carries it, and what is put down to make room."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from greenhack_tui.events.dungeon import LootLeft, Noted
@@ -93,6 +93,16 @@ def _way_to_carry(table: Table, item: Item) -> Haul | None:
     return min(trades, key=lambda haul: sum(each.worth for each in haul.leaving), default=None)
 
 
+def _making_room(hero: Character, item: Item, spare: Iterable[Item]) -> Haul | None:
+    """Makes room for the item by leaving the spare things in order, until it fits. None if all are not enough."""
+    room, leaving = hero.pack.free_slots, []
+    for each in spare:
+        if room < item.size:
+            room += each.size
+            leaving.append(each)
+    return Haul(hero.id, item, tuple(leaving)) if room >= item.size else None
+
+
 def _at_any_cost(table: Table, item: Item) -> Haul | None:
     """Makes room for a quest item by leaving whatever is cheapest."""
 
@@ -101,13 +111,9 @@ def _at_any_cost(table: Table, item: Item) -> Haul | None:
 
     hauls = []
     for hero in table.party:
-        room, leaving = hero.pack.free_slots, []
-        for each in sorted(hero.pack.stowed, key=price):
-            if room < item.size and not (each.kit or each.holds or table.kind(each).is_quest_item):
-                room += each.size
-                leaving.append(each)
-        if room >= item.size:
-            hauls.append(Haul(hero.id, item, tuple(leaving)))
+        spare = (each for each in hero.pack.stowed if not (each.kit or each.holds or table.kind(each).is_quest_item))
+        if haul := _making_room(hero, item, sorted(spare, key=price)):
+            hauls.append(haul)
     return min(hauls, key=lambda haul: sum(map(price, haul.leaving)), default=None)
 
 
@@ -132,13 +138,10 @@ def _may_be_left(table: Table, item: Item) -> bool:
 
 
 def _trade_up(table: Table, hero: Character, item: Item) -> Haul | None:
-    leaving: list[Item] = []
-    for poorer in sorted((each for each in hero.pack.stowed if _may_be_left(table, each)), key=_density):
-        if hero.pack.free_slots + sum(each.size for each in leaving) < item.size:
-            leaving.append(poorer)
-    room = hero.pack.free_slots + sum(each.size for each in leaving)
-    better = sum(each.worth for each in leaving) < item.worth
-    return Haul(hero.id, item, tuple(leaving)) if room >= item.size and better else None
+    """Makes room for the item by leaving poorer things. None if they are together worth as much."""
+    spare = (each for each in hero.pack.stowed if _may_be_left(table, each))
+    haul = _making_room(hero, item, sorted(spare, key=_density))
+    return haul if haul and sum(each.worth for each in haul.leaving) < item.worth else None
 
 
 def exchanges(table: Table) -> list[Haul]:
@@ -156,12 +159,9 @@ def exchanges(table: Table) -> list[Haul]:
 
 def _in_place_of_gear(table: Table, hero: Character, item: Item) -> Haul | None:
     """Makes room for the item by leaving the deepest fight gear. None if that is not enough."""
-    room, leaving = hero.pack.free_slots, []
-    for each in reversed(hero.pack.stowed):
-        if room < item.size and table.kind(each).is_fight_gear and not (each.kit or table.kind(each).is_quest_item):
-            room += each.size
-            leaving.append(each)
-    return Haul(hero.id, item, tuple(leaving)) if leaving and room >= item.size else None
+    fight_gear = (each for each in reversed(hero.pack.stowed) if table.kind(each).is_fight_gear)
+    haul = _making_room(hero, item, (each for each in fight_gear if not (each.kit or table.kind(each).is_quest_item)))
+    return haul if haul and haul.leaving else None
 
 
 def exchange(table: Table, haul: Haul) -> None:

@@ -19,23 +19,22 @@ def by_urgency(table: Table, hero: Character, items: Sequence[Item]) -> list[Ite
         kind = table.kind(item)
         if is_ready(table, hero, item):
             return 0, -mean_damage(table, item)
-        first_light = kind.light and item == next(each for each in items if table.kind(each).light)
-        return (
-            1 if first_light else 2 if "urgent" in kind.tags or item.lent else 4 if item.value or not item.sound else 3,
-            item.worth,
-        )
+        if kind.light and item == next(each for each in items if table.kind(each).light):
+            return 1, item.worth
+        if "urgent" in kind.tags or item.lent:
+            return 2, item.worth
+        return 4 if item.value or not item.sound else 3, item.worth
 
     return sorted(items, key=depth)
 
 
 def tidied(table: Table, hero: Character) -> Pack:
     """The hero's pack as it was last laid out. What is new goes below, except a weapon when there is no other spare."""
-    order, stowed = list(hero.layout), list(hero.pack.stowed)
-    kept = [
-        stowed.pop([each.kind for each in stowed].index(kind))
-        for kind in order
-        if kind in [each.kind for each in stowed]
-    ]
+    kept, stowed = [], list(hero.pack.stowed)
+    for kind in hero.layout:
+        if item := next((each for each in stowed if each.kind == kind), None):
+            stowed.remove(item)
+            kept.append(item)
     rest = by_urgency(table, hero, stowed)
     new_weapon = rest and is_ready(table, hero, rest[0])
     spare = rest[:1] if new_weapon and not any(is_ready(table, hero, each) for each in kept) else []

@@ -53,13 +53,18 @@ def why_not_inscribe(table: Table, tome: Item) -> str | None:
     return None if supplies.stock(table, RITUAL_KIT) else "That needs a ritual kit."
 
 
+def inscribed_kind(table: Table, tome: Item, blank: Item) -> str:
+    """The kind of item that the blank becomes, with the tome's spell on it."""
+    return f"{blank.kind}-of-{table.kind(tome).spell}"
+
+
 def inscribe(table: Table, tome: Item, blank: supplies.Carried) -> None:
     """Copies a tome's spell onto a blank. It takes the tome's casting for the day."""
     table.emit(TomeSpent(tome), seen=False)
     for hero in table.heroes:
         table.emit(SpentForTheDay(hero.id, _written(table, tome)), seen=False)
     table.emit(ItemUsedUp(*blank, "filled"))
-    vessel = hands_and_pack.make(table, f"{blank[1].kind}-of-{table.kind(tome).spell}")
+    vessel = hands_and_pack.make(table, inscribed_kind(table, tome, blank[1]))
     if not hands_and_pack.gain(table, vessel, "inscribed", table.heroes):
         hands_and_pack.gain(table, vessel, "inscribed")
     supplies.use(table, *supplies.stock(table, RITUAL_KIT)[0], "usage")

@@ -73,6 +73,13 @@ def has_room(table: Table, pack: Pack, item: Item) -> bool:
     return fits(table, pack, item) or item.size <= pack.free_hands
 
 
+def no_room_refusal(table: Table, hero: Character, item: Item) -> str:
+    """Words the refusal for an item that they cannot take."""
+    if table.kind(item).unwieldy:
+        return f"{hero.name} needs both hands free to carry it."
+    return f"{hero.name} has no room for it."
+
+
 def belongs_in_hand(table: Table, pack: Pack, item: Item) -> bool:
     """Whether something newly come by is kept in hand rather than stowed."""
     if item.size > pack.free_hands:
