@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Set
 from functools import lru_cache
 from heapq import heappop, heappush
+from sys import maxsize
 
 Square = tuple[int, int]
 Path = tuple[Square, ...]
@@ -96,16 +97,19 @@ class Flood:
         self._came_from: dict[Square, Square] = {}
 
     def __iter__(self) -> Iterator[tuple[Square, int]]:
+        return self._within(maxsize)
+
+    def _within(self, most: int) -> Iterator[tuple[Square, int]]:
         came_from = self._came_from = {self._start: self._start}
         queue, neighbours, cost_of, avoid = [(0, 0, 0, self._start)], self._neighbours, self._cost, self._avoid
         while queue:
             spent, risks, _, square = heappop(queue)
             yield square, spent
-            for onward in neighbours[square]:
+            for onward in neighbours[square] if spent < most else ():
                 # A square costs the same from every side, so the first way found to it is a cheapest.
                 if onward not in came_from:
                     came_from[onward] = square
-                    if (cost := cost_of(onward)) is not None:
+                    if (cost := cost_of(onward)) is not None and spent + cost <= most:
                         heappush(queue, (spent + cost, risks + (onward in avoid), len(came_from), onward))
 
     def path(self, square: Square) -> Path:
@@ -119,9 +123,7 @@ class Flood:
     def paths(self, most: int) -> dict[Square, Path]:
         """The path to each square that costs no more than `most` to walk to, nearest first."""
         paths: dict[Square, Path] = {}
-        for square, spent in self:
-            if spent > most:
-                break
+        for square, _ in self._within(most):
             paths[square] = (*paths[self._came_from[square]], square) if paths else ()
         return paths
 
@@ -136,14 +138,14 @@ class EvenFlood(Flood):
         super().__init__(start, neighbours, lambda square: 1 if square in passable else None)
         self._passable = passable
 
-    def __iter__(self) -> Iterator[tuple[Square, int]]:
+    def _within(self, most: int) -> Iterator[tuple[Square, int]]:
         came_from = self._came_from = {self._start: self._start}
         queue, neighbours, unreached = deque([(self._start, 0)]), self._neighbours, set(self._passable)
         unreached.discard(self._start)
         while queue:
             square, spent = queue.popleft()
             yield square, spent
-            for onward in neighbours[square]:
+            for onward in neighbours[square] if spent < most else ():
                 if onward in unreached:
                     unreached.remove(onward)
                     came_from[onward] = square

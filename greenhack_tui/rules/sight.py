@@ -147,7 +147,7 @@ def in_darkness(table: Table) -> bool:
 @cached_despite(Change.HP)
 def _eyes(table: Table) -> tuple[Square, ...]:
     if table.state.fight:
-        return tuple(hero.at for hero in table.party if hero.up and not is_blind(table, hero.id))
+        return tuple(hero.at for hero in table.standing if not is_blind(table, hero.id))
     return tuple(hero.at for hero in table.party[:1])
 
 

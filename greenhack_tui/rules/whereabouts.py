@@ -35,7 +35,13 @@ def has_no_wanderers(table: Table) -> bool:
 @cached_despite(Change.HP)
 def occupied(table: Table) -> dict[Square, CreatureId]:
     """Who stands on each square. The fallen are left out."""
-    return {each.at: each.id for each in (*table.party, *table.level.monsters.values()) if each.up}
+    monsters = map(table.level.monsters.__getitem__, _monsters_up(table))
+    return {each.at: each.id for each in (*table.standing, *monsters)}
+
+
+@cached_despite(Change.SQUARES)
+def _monsters_up(table: Table) -> list[CreatureId]:
+    return [each.id for each in table.level.monsters.values() if each.up]
 
 
 @cached_despite(Change.HP)

@@ -72,9 +72,10 @@ def influences(table: Table, who: CreatureId, tags: Set[str], against: CreatureI
     bearers = [(who, Reaches.BEARER)]
     if against:
         bearers.append((against, Reaches.OPPONENT))
-    if table.state.fight:
+    if table.state.fight and (supporters := _supporters(table)):
         at = table.creature(who).at
-        bearers += [(ally.id, Reaches.ALLIES) for ally in table.allies(who) if distance(at, ally.at) <= 1]
+        beside = (ally.id for ally in table.allies(who) if ally.id in supporters and distance(at, ally.at) <= 1)
+        bearers += [(ally, Reaches.ALLIES) for ally in beside]
     found = {
         (each.name, each.modifier): each
         for bearer, reaches in bearers
@@ -91,6 +92,12 @@ def _reaching(table: Table, who: CreatureId) -> dict[Reaches, list[Influence]]:
     for each in _borne(table, who):
         found.setdefault(each.modifier.reaches, []).append(each)
     return found
+
+
+@cached_despite(Change.SQUARES)
+def _supporters(table: Table) -> set[CreatureId]:
+    """Those in a fight who change the rolls of allies beside them."""
+    return {each.id for each in (*table.party, *table.foes) if Reaches.ALLIES in _reaching(table, each.id)}
 
 
 @cached_despite(Change.SQUARES)

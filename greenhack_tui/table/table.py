@@ -162,7 +162,7 @@ class Table:
     @until_next_event
     def party(self) -> list[Character]:
         """Heroes and hirelings."""
-        return self.state.party
+        return list(map(self.state.characters.__getitem__, self.state.order))
 
     @property
     @until_next_event
@@ -171,8 +171,13 @@ class Table:
 
     @property
     @until_next_event
-    def _standing(self) -> list[Character]:
-        return [each for each in self.party if each.up]
+    def standing(self) -> list[Character]:
+        """Those of the party who are on their feet."""
+        return list(map(self.state.characters.__getitem__, self._standing_ids()))
+
+    @cached_despite(Change.SQUARES)
+    def _standing_ids(self) -> list[CreatureId]:
+        return [each.id for each in self.party if each.up]
 
     @property
     def leader(self) -> Character:
@@ -237,10 +242,10 @@ class Table:
         return self.character(who).level if self.is_character(who) else self.species(who).hd
 
     def enemies(self, who: CreatureId) -> Sequence[Character | Monster]:
-        return self.foes if self.is_character(who) else self._standing
+        return self.foes if self.is_character(who) else self.standing
 
     def allies(self, who: CreatureId) -> list[Character | Monster]:
-        side: Sequence[Character | Monster] = self._standing if self.is_character(who) else self.foes
+        side: Sequence[Character | Monster] = self.standing if self.is_character(who) else self.foes
         return [each for each in side if each.id != who]
 
     @until_next_event

@@ -2,7 +2,7 @@
 
 from greenhack_tui.events import combat, dungeon, encounters, harm, inventory, magic, sea, towns, travel
 from greenhack_tui.events.boasts import BoastAdvanced, BoastAttempted, BoastWarned
-from greenhack_tui.events.play import Answered, Event, Rolled
+from greenhack_tui.events.play import Answered, Change, Event, Rolled
 from greenhack_tui.model.content.boasts import Breach, Measure, Quarry
 from greenhack_tui.model.creatures import Boast, Character, Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
@@ -13,7 +13,7 @@ from greenhack_tui.referee.boasts import boasting, deeds, reflexes, wants
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.whereabouts import on_map, underground
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 FAIR_WARNING = 6 * TURN_SECONDS
 WARNING_ON_THE_ROAD = 3 * DAY_SECONDS
@@ -44,13 +44,18 @@ class _Evidence:
     """Whether the prisoners now leaving have been paid for."""
 
 
+@cached_despite(Change.SQUARES)
+def _any_pending(table: Table) -> bool:
+    return bool(boasting.pending(table))
+
+
 def watch(table: Table) -> None:
     """Plays feats' reflexes, and judges every pending Boast, by the events since the last call.
 
     Those that judging itself emits are left out.
     """
     reflexes.play(table, table.watched)
-    if not all(type(event) in _IRRELEVANT for event, _ in table.events[table.watched :]) and boasting.pending(table):
+    if _any_pending(table) and not all(type(event) in _IRRELEVANT for event, _ in table.events[table.watched :]):
         _judge_since(table, table.watched)
         for hero in boasting.pending(table):
             _review(table, hero)

@@ -80,7 +80,7 @@ def run(table: Table) -> bool:
             return False
         turns.end_turn(table)
         return True
-    waiting = [each.id for each in (*table.party, *table.foes) if each.up and each.id not in fight.acted]
+    waiting = [each.id for each in (*table.standing, *table.foes) if each.id not in fight.acted]
     if fight.round == 0 or not waiting:
         _new_round(table)
         return True
@@ -132,7 +132,7 @@ def end_turn(table: Table, step: EndTurn) -> None:
 
 def _settled(table: Table) -> bool:
     fight, foes = table.fight, table.foes
-    if foes and not (table.heroes and any(each.up for each in table.party)):
+    if foes and not (table.heroes and table.standing):
         if any(hero.standing is Standing.AWAY for hero in table.heroes):
             aftermath.run_off(table)
         else:

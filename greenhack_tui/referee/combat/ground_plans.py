@@ -61,7 +61,7 @@ def _is_anyone_by_a_brazier(table: Table) -> bool:
 
 def _is_lost(table: Table, who: CreatureId) -> bool:
     """Whether darkness hides from the monster all of the party who are standing."""
-    return not found_in_the_dark(table, who, [hero for hero in table.party if hero.up])
+    return not found_in_the_dark(table, who, table.standing)
 
 
 def found_in_the_dark(table: Table, who: CreatureId, heroes: Sequence[Character]) -> list[Character]:

@@ -56,7 +56,7 @@ def _turns_taken(table: Table) -> list[CreatureId]:
 def targets(table: Table, who: CreatureId) -> list[Character]:
     """Ranks the party's standing members as targets, the one that this monster wants most first."""
     preference, at, taunter = _PREFERENCE[table.species(who).prey], table.monster(who).at, _taunter(table, who)
-    standing = (hero for hero in table.party if hero.up)
+    standing = table.standing
     if listens(table, who):
         latest = _turns_taken(table)[::-1]
         return sorted(standing, key=lambda hero: (hero.id != taunter, (*latest, hero.id).index(hero.id)))

@@ -1,5 +1,7 @@
 """Carries out a monster's turn. `monster_plans` decides what it does."""
 
+from functools import partial
+
 from greenhack_tui.events.combat import HelpFetched, TrickPlayed, Warned
 from greenhack_tui.events.telegraphs import Committed
 from greenhack_tui.model.commitments import Commitment
@@ -24,7 +26,7 @@ def take_turn(table: Table, who: CreatureId) -> None:
     if conviction.wavering(table, who):
         conviction.test_conviction(table, who)
     if not table.monster(who).condition(FLEEING):
-        monster_tricks.on_its_turn(table, who, monster_paths.targets(table, who))
+        monster_tricks.on_its_turn(table, who, partial(monster_paths.targets, table, who))
     telegraphs.review(table)
     if is_helpless(table, who):
         return

@@ -30,6 +30,7 @@ from greenhack_tui.table.table import Table
 
 _CUES = (LevelEntered, TurnPassed, FightEnded, MeetingEnded, CampReached, Slept, PlaceReached, HexEntered)
 _LOSSES = (Died, HirelingLeft)
+_WATCHED = frozenset({*_CUES, *_LOSSES})
 _CALM = (Situation.EXPLORING, Situation.CAMP, Situation.TOWN, Situation.WILDS)
 _PER_CENT, _CERTAIN = Dice(1, 100), 100
 _DAILY = (Moment.TOWN, Moment.ROAD, Moment.SEA)
@@ -133,7 +134,7 @@ def _pick_for(table: Table, moment: Moment) -> None:
 
 def watch(table: Table) -> None:
     """Takes note of the events since the last call."""
-    cues = [event for event, _ in table.events[table.cued :] if isinstance(event, (*_CUES, *_LOSSES))]
+    cues = [event for event, _ in table.events[table.cued :] if type(event) in _WATCHED]
     for event in cues:
         if on_map(table) and isinstance(event, FightEnded | MeetingEnded):
             people.note_fates(table, event.band, in_peace=isinstance(event, MeetingEnded) and event.why != "threaten")

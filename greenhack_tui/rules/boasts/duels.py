@@ -1,14 +1,20 @@
 """Boasts of beating a foe unaided."""
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 
 def duellist(table: Table, foe: CreatureId | None) -> CreatureId | None:
     """Returns who has boasted of beating this foe unaided, and is still on their feet."""
+    return _duellists(table).get(foe)
+
+
+@cached_despite(Change.SQUARES)
+def _duellists(table: Table) -> dict[CreatureId | None, CreatureId]:
+    found: dict[CreatureId | None, CreatureId] = {}
     for hero in table.state.characters.values():
-        if hero.up and hero.boast and hero.boast.target == foe:
-            if table.content.boasts[hero.boast.deed].measure is Measure.FELL_ALONE:
-                return hero.id
-    return None
+        if hero.up and hero.boast and table.content.boasts[hero.boast.deed].measure is Measure.FELL_ALONE:
+            found.setdefault(hero.boast.target, hero.id)
+    return found

@@ -20,7 +20,7 @@ from greenhack_tui.rules.inventory import breakage, gear, hands_and_pack, suppli
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL, attempt
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.hooks import Moment, has, tricks
+from greenhack_tui.table.hooks import Moment, anyone_has, has, tricks
 from greenhack_tui.table.table import Table
 
 STRAY_ROLL = 4
@@ -90,7 +90,7 @@ def _intercepted(table: Table, blow: Blow) -> Blow:
     A bodyguard takes one melee attack a Round that is meant for a weaker friend at their side.
     """
     victim = table.creature(blow.target)
-    if blow.style is Style.MELEE and table.is_character(victim.id):
+    if blow.style is Style.MELEE and table.is_character(victim.id) and anyone_has(table, Perk.BODYGUARD):
         for guard in table.allies(victim.id):
             able = has(table, guard.id, Perk.BODYGUARD) and guard.hp > victim.hp and not is_helpless(table, guard.id)
             if able and distance(guard.at, victim.at) <= 1 and turns.claim(table, guard.id, Perk.BODYGUARD.value):
@@ -147,7 +147,7 @@ def bystanders(table: Table, blow: Blow) -> list[CreatureId]:
     if has(table, blow.who, Perk.SURE_SHOT):
         return []
     at = table.creature(blow.target).at
-    near = (each for each in (*table.party, *table.foes) if each.up and distance(each.at, at) <= 1)
+    near = (each for each in (*table.standing, *table.foes) if distance(each.at, at) <= 1)
     return [each.id for each in near if each.id not in (blow.who, blow.target)]
 
 

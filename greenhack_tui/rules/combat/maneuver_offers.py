@@ -1,5 +1,6 @@
 """Offering a maneuver after a hit: whether a monster would accept, and whether the player is asked."""
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.creatures import Asking
 from greenhack_tui.model.dice import Dice
@@ -12,7 +13,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, ground, maneuvers, openings, telegraphs
 from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
 from greenhack_tui.rules.harm import for_its_kind
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 _LIKELY_KILL = 0.75
 _STRONG_FOE = 2
@@ -23,6 +24,7 @@ _GRAVE_TILES = frozenset({Tile.PIT, Tile.DEEP, Tile.BRAZIER, Tile.WATER})
 _LASTING = (Maneuver.DISARM, Maneuver.GRAPPLE)
 
 
+@cached_despite(Change.HP)
 def is_near_grave_ground(table: Table, square: Square) -> bool:
     """Whether any of the `GRAVE_HAZARDS` is on or beside a square. It spares trying each shove and trip."""
     tiles, near = table.level.plan.tiles, {square, *around(square)}

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from greenhack_tui.events.combat import Disarmed, Maneuvered, ShieldStripped
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.hazards import Hazard
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.steps import Blow, Style
@@ -11,7 +12,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, hazards
 from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, lift
 from greenhack_tui.rules.inventory import hands_and_pack
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 OUTCOMES: Mapping[Maneuver, tuple[str, str]] = {
     Maneuver.TRIP: ("tripped", "Prone: easier to hit. Standing up takes a hero a move, and a foe its turn."),
@@ -39,6 +40,7 @@ def _held_arm(table: Table, who: CreatureId) -> Item | None:
     return next((item for item in table.character(who).pack.hands if hands_and_pack.is_arm(table, item)), None)
 
 
+@cached_despite(Change.SQUARES)
 def listed_attacks(table: Table, who: CreatureId) -> list[int]:
     """Those it still has, hardest first."""
     attacks = table.species(who).attacks

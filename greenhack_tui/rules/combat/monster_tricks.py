@@ -28,11 +28,11 @@ UNWOUND, FALLEN = "unwound", "fallen"
 _WINDING_RANGE, _RECOIL_RANGE, _WAIL_RANGE = 2, 3, 3
 
 
-def on_its_turn(table: Table, who: CreatureId, prey: list[Character]) -> None:
-    """Plays the tricks that begin a monster's turn. `prey` is the party, the one it wants most first."""
+def on_its_turn(table: Table, who: CreatureId, prey: Callable[[], list[Character]]) -> None:
+    """Plays the tricks that begin a monster's turn. `prey` lists the party, the one it wants most first."""
     for _, trick in tricks(table.species(who), Moment.TURN_BEGINS):
         if trick.does is Effect.GAZE:
-            _gaze(table, who, trick, prey)
+            _gaze(table, who, trick, prey())
         else:
             _ON_ITS_TURN[trick.does](table, who, trick)
 

@@ -205,11 +205,12 @@ def _take_stride(table: Table, step: Walk, stride: Path, rest: Path) -> None:
     """Moves along `stride`. Traps and enemies' reactions come before the `rest` of the walk."""
     who = step.who
     before = {enemy.id for enemy in table.in_reach(who)}
-    for square in stride:
-        if square not in table.level.layout.clear:
-            table.emit(DoorOpened(square))
+    shut = [square for square in stride if square not in table.level.layout.clear]
+    for square in shut:
+        table.emit(DoorOpened(square))
     table.emit(Moved(who, stride[-1], cost_of(table, stride)))
-    survey(table)
+    if table.is_character(who) or shut:
+        survey(table)
     if rest:
         table.push(evolve(step, path=rest))
     tread(table, who)

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from greenhack_tui.events.combat import ActionSpent, RoundBegan, TurnBegan, TurnEnded, TurnLost, UsedThisRound
 from greenhack_tui.events.harm import ConditionTold
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import distance, least_distance
@@ -13,7 +14,7 @@ from greenhack_tui.rules.combat import fire
 from greenhack_tui.rules.conditions import alarm, is_helpless, is_unaware, source_of, wear_off
 from greenhack_tui.rules.harm import culprit, hurt
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 INITIATIVE = 4
 # The player picks what is sacrificed by using the others first.
@@ -36,13 +37,18 @@ def yet_to_act(table: Table, side: Side) -> list[CreatureId]:
 
     Heroes in their order; foes nearest the party first, so that they do not block each other.
     """
-    heroes, fight = _in_order(table, table.fight.round), table.fight
-    done = (*fight.acted, fight.turn.who) if fight.turn else fight.acted
+    fight = table.fight
+    done = {*fight.acted, fight.turn.who} if fight.turn else {*fight.acted}
+    return [who for who in _order_of(table, side) if who not in done]
+
+
+@cached_despite(Change.HP)
+def _order_of(table: Table, side: Side) -> list[CreatureId]:
+    heroes = _in_order(table, table.fight.round)
     if side is Side.PARTY:
-        return [hero.id for hero in heroes if hero.id not in done]
-    foes = [foe for foe in table.foes if foe.id not in done]
+        return [hero.id for hero in heroes]
     squares = tuple([hero.at for hero in heroes])
-    return [foe.id for foe in sorted(foes, key=lambda foe: least_distance(foe.at, squares))]
+    return [foe.id for foe in sorted(table.foes, key=lambda foe: least_distance(foe.at, squares))]
 
 
 def next_up(table: Table, who: CreatureId) -> list[CreatureId]:

@@ -178,8 +178,9 @@ def _level(view: View, rows: int) -> list[Line]:
 
 
 def _border(canvas: Canvas, x: int, area: Region) -> None:
+    faint = [ink(FAINT)]
     for y in area.line_range:
-        canvas.blit(x, y, "│", [ink(FAINT)])
+        canvas.blit(x, y, "│", faint)
 
 
 class _Panels:
