@@ -18,7 +18,7 @@ from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.events.characters import HeroJoined
 from greenhack_tui.events.harm import ConditionBegan
 from greenhack_tui.events.meta import Branched, DiceCalled, DiceThrown, GameSetUp, TakenBy, Undone
-from greenhack_tui.events.play import Record, Rolled
+from greenhack_tui.events.play import Change, Record, Rolled
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.errors import GreenhackError, Refusal, SaveError
@@ -31,7 +31,7 @@ from greenhack_tui.store.log import Grave, Head, Log, MemoryLog, Summary, standi
 from greenhack_tui.store.save_file import SaveFile
 from greenhack_tui.store.undo_trail import Trail
 from greenhack_tui.table.dice import DiceSource, FacesWanted, seeded_dice
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 from greenhack_tui.views.census import came_up
 from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message, narrate
@@ -287,9 +287,9 @@ class Game:
 
     def _summary(self, table: Table) -> Summary:
         """Returns what the list of saves shows. After a bug it holds less, so that the action is still stored."""
-        view, ending = View(table), table.state.ending
         with guarded(self.on_bug):
-            return summary(view)
+            return _summary_of(table)
+        view, ending = View(table), table.state.ending
         outcome, score = (ending.outcome, sum(points for _, points in ending.score)) if ending else (None, 0)
         return Summary(view.dungeon, view.mode, view.seed, (), view.day, "", outcome, score, view.scored)
 
@@ -394,6 +394,11 @@ def _since_the_last_throw(records: list[Record], thrown: Throw | None) -> list[R
     """Returns what was seen from the last roll that was thrown by hand, so that what came of it is told."""
     rolls = [number for number, each in enumerate(records) if each.seen and isinstance(each.event, Rolled)]
     return [each for each in records[rolls[-1] if thrown and rolls else 0 :] if each.seen]
+
+
+@cached_despite(Change.SQUARES)
+def _summary_of(table: Table) -> Summary:
+    return summary(View(table))
 
 
 def summary(view: View) -> Summary:

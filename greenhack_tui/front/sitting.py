@@ -114,7 +114,7 @@ class Sitting:
         """Narrates what has just happened."""
         messages = self.game.tell(records, blows_apart=self._blows_apart)
         news = [record for record in records if isinstance(record.event, _NEWS)]
-        return Told(records, messages, " ".join(map(str, self.game.tell(news[-1:]))))
+        return Told(records, messages, " ".join(map(str, self.game.tell(news[-1:]))) if news else "")
 
     def retell(self, events: int) -> Told:
         """Narrates the opening of a new game, or the last so many events of a resumed one."""

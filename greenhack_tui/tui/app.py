@@ -100,7 +100,7 @@ class GreenhackApp(TerminalApp):
 
     @property
     def _palette(self) -> Palette:
-        return evolve(self.flow.palette, console_font=self._on_console)
+        return evolve(self.flow.palette, console_font=True) if self._on_console else self.flow.palette
 
     def compose(self) -> ComposeResult:
         yield self.stage

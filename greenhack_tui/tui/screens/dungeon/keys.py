@@ -37,7 +37,7 @@ def press(screen: MapScreen, key: str) -> None:
         leave = partial(screen.flow.choose, way_out) if way_out else None
         handler = leave or _pages(screen).get(key) or partial(_choose, screen, key)
     else:
-        handler = _pages(screen).get(key) or _action(screen, key)
+        handler = _step_or_row(screen, key) or _pages(screen).get(key) or _action(screen, key)
     if handler:
         handler()
 
@@ -61,16 +61,19 @@ def _pages(screen: MapScreen) -> Handlers:
     return handlers
 
 
-def _action(screen: MapScreen, key: str) -> Callable[[], object] | None:
-    """What a key does while exploring or fighting."""
+def _step_or_row(screen: MapScreen, key: str) -> Callable[[], object] | None:
+    """What an arrow, or the key of a row under the map, does while exploring or fighting."""
     if direction := keymap.MOVES.get(key):
         if screen.has_the_move:
             return partial(screen.flow.do, f"step {direction}")
         return partial(looking.move, screen, screen.view.mover.at, direction)
+    return partial(_take_row, screen, keymap.ROWS.index(key)) if key in keymap.ROWS else None
+
+
+def _action(screen: MapScreen, key: str) -> Callable[[], object] | None:
+    """What any other key does while exploring or fighting."""
     if key in screen.keys:
         return partial(_take_key, screen, key)
-    if key in keymap.ROWS:
-        return partial(_take_row, screen, keymap.ROWS.index(key))
     handlers: Handlers = {
         "/": partial(open_finder, screen.flow),
         "tab": partial(_next_target, screen, 1),
