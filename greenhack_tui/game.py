@@ -213,7 +213,9 @@ class Game:
         if faces:
             table.emit(DiceThrown(), seen=False)
         table.faces = deque(faces) if table.state.setup.real_dice else None
+        table.sought = action
         offer = _found(source(table), action)
+        table.sought = ""
         try:
             offer.run(**offer.arguments(given))
             if kind not in ("note", CONCEDE):

@@ -110,6 +110,11 @@ def _rolls_depend_on_hp(table: Table) -> bool:
     )
 
 
+def hp_in_odds(table: Table) -> list[int]:
+    """Returns everyone's HP in a fight if any roll depends on HP, and otherwise nothing."""
+    return [each.hp for each in (*table.party, *table.foes)] if _rolls_depend_on_hp(table) else []
+
+
 def cached_odds(work_out: Callable[[Table, *Key], T]) -> Callable[[Table, *Key], T]:
     """Caches a function that reads HP only through the influences on rolls: despite HP, if none depends on that."""
     brief, lasting = cached_despite(Change.TURNS)(work_out), cached_despite(Change.HP)(work_out)

@@ -101,6 +101,8 @@ class Table:
         """How many have been looked over for what brings a scene."""
         self.caches: list[dict[object, Any]] = [{}, {}, {}, {}]
         """For each `Change` short of anything, the results that it leaves true. Tables may share one."""
+        self.sought = ""
+        """The id of the one offer that is wanted, when an action is being taken."""
         self.faces: deque[int] | None = None
         """With real dice, those that the player has thrown for this action."""
 
@@ -120,6 +122,10 @@ class Table:
         moved = Table(self.state.with_creature(who, at=to), self.content)
         moved.caches[Change.TURNS :] = _caches_if_moved(self, who, to)
         return moved
+
+    def wants(self, offer: str) -> bool:
+        """Whether the offer with this id need be made. A source whose offers are costly may leave out the others."""
+        return not self.sought or self.sought == offer
 
     def push(self, *steps: Step) -> None:
         """Puts steps on the stack, to happen next in the order given."""

@@ -1,6 +1,6 @@
 """What an action did, as figures to show for a moment on the map."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 from enum import Enum, auto
 
@@ -29,11 +29,12 @@ def _figure(sign: str, amount: int) -> str:
 def flashes(table: Table, records: Iterable[Record]) -> dict[Square, tuple[str, Flash]]:
     """Two characters each: the HP that a creature lost or gained, or else the last d20 that one of the party rolled."""
     shown: dict[CreatureId, tuple[str, Flash]] = {}
-    lost = Counter[CreatureId]()
-    for event in (record.event for record in records):
+    lost: dict[CreatureId, int] = defaultdict(int)
+    for record in records:
+        event = record.event
         if isinstance(event, Rolled) and event.dice == D20 and event.who and table.is_character(event.who):
             shown[event.who] = f"{event.natural:>2}", Flash.PASSED if event.success else Flash.FAILED
-        elif isinstance(event, Hurt | Recovered):
+        elif isinstance(event, (Hurt, Recovered)):
             lost[event.who] += event.amount if isinstance(event, Hurt) else -event.hp
     for who, amount in lost.items():
         if amount < 0:

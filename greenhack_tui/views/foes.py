@@ -17,7 +17,7 @@ from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.sight import is_visible
 from greenhack_tui.rules.whereabouts import from_the_party
 from greenhack_tui.table.table import Table, cached_despite, cached_while, until_next_event
-from greenhack_tui.views.intents import Outlook, Telegraphed, telegraphed
+from greenhack_tui.views.intents import Outlook, Telegraphed, outlook_of, telegraphed
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 
 __all__ = ["Foe", "Intent", "Telegraphed", "foes", "remarks_on"]
@@ -169,7 +169,7 @@ def _description(table: Table, monster: Monster) -> str:
 
 
 @cached_while(lambda table, who, *_: table.monster(who).hp)
-def _foe(table: Table, who: CreatureId, letter: str, engaged: bool) -> Foe:
+def _described(table: Table, who: CreatureId, letter: str, engaged: bool) -> Foe:
     """Describes a foe, but for its part in the Round."""
     monster = table.monster(who)
     species, studied = table.species(monster.id), monster.kind in table.state.studied
@@ -203,20 +203,27 @@ def _foe(table: Table, who: CreatureId, letter: str, engaged: bool) -> Foe:
     )
 
 
-@until_next_event
-def foes(table: Table) -> tuple[Foe, ...]:
-    """Lists the monsters being met or fought, and any others in sight, nearest first."""
-    engaged, outlook = {foe.id for foe in table.foes}, Outlook(table)
+@cached_despite(Change.HP)
+def _shown(table: Table) -> list[tuple[CreatureId, str, bool]]:
+    """Lists the id and the letter of each monster to show, and whether it is being met or fought."""
+    engaged = {foe.id for foe in table.foes}
     monsters = table.level.monsters.values()
     shown = [each for each in monsters if each.up and (each.id in engaged or is_visible(table, each.at))]
     letters = _letters(table, frozenset([each.band for each in shown]))
-    acted = table.fight.acted if table.state.fight else ()
+    shown.sort(key=lambda monster: from_the_party(table, monster.at))
+    return [(each.id, letters[each.kind], each.id in engaged) for each in shown]
+
+
+@until_next_event
+def foes(table: Table) -> tuple[Foe, ...]:
+    """Lists the monsters being met or fought, and any others in sight, nearest first."""
+    outlook, acted = outlook_of(table), table.fight.acted if table.state.fight else ()
     return tuple(
         evolve(
-            _foe(table, each.id, letters[each.kind], each.id in engaged),
-            acted=each.id in acted,
-            telegraph=telegraphed(table, each.id),
+            _described(table, who, letter, engaged),
+            acted=who in acted,
+            telegraph=telegraphed(table, who),
             outlook=outlook,
         )
-        for each in sorted(shown, key=lambda monster: from_the_party(table, monster.at))
+        for who, letter, engaged in _shown(table)
     )

@@ -13,7 +13,7 @@ from greenhack_tui.referee.combat import monster_flight, monster_plans, monster_
 from greenhack_tui.referee.combat.monster_plans import Forecast, Intent, Plan
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.conditions import POISED
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_while
 from greenhack_tui.views.pipe_fields import NOT_PIPED
 
 _ANSWERS = {
@@ -84,6 +84,11 @@ class Outlook:
     def harm(self, who: CreatureId) -> float:
         table = self._then()
         return monster_threats.mean_harm(table, who) if table else 0.0
+
+
+@cached_while(lambda table: monster_plans.hp_and_turns(table) if table.state.fight else None)
+def outlook_of(table: Table) -> Outlook:
+    return Outlook(table)
 
 
 def _effects(table: Table, telegraph: Telegraph) -> str:

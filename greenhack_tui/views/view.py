@@ -335,9 +335,7 @@ class View:
     @cached_property
     def risks(self) -> dict[CreatureId, float]:
         """`risk` for each of the party who is standing. Empty outside a fight."""
-        table = self._table
-        standing = [each.id for each in table.party if each.up] if self._state.fight else []
-        return {who: monster_threats.risk(table, who) for who in standing}
+        return monster_threats.risks(self._table) if self._state.fight else {}
 
     @cached_property
     def in_line(self) -> frozenset[CreatureId]:

@@ -199,10 +199,10 @@ def _why_next(table: Table, who: CreatureId) -> tuple[int, str] | None:
 
 def _ending(table: Table) -> list[Offer]:
     """Returns the offer to end the turn, naming a friend who must leave a mark or can use an opening, if one does."""
-    offers = list(legal(table, "end"))
     reasons = {who: why for who in turns.yet_to_act(table, Side.PARTY) if (why := _why_next(table, who))}
     if not reasons:
-        return offers[:1]
+        return first(legal(table, "end"))
+    offers = list(legal(table, "end"))
     who = min(reasons, key=lambda each: reasons[each][0])
     # The first offer names the next in order, and has no target.
     named = next((offer for offer in offers if offer.target == who), offers[0])

@@ -15,7 +15,7 @@ SAFE_TO_MEND = 0.65
 def legal(table: Table, *kinds: str) -> Iterator[Offer]:
     """Yields the offers of these kinds that are not refused, in the order of the kinds."""
     sources = SINGLE[table.state.situation]
-    return unrefused(offer for kind in kinds if kind in sources for offer in sources[kind](table))
+    return (offer for kind in kinds if kind in sources for offer in sources[kind](table) if not offer.refusal)
 
 
 def unrefused(offers: Iterable[Offer]) -> Iterator[Offer]:
@@ -28,7 +28,7 @@ def first(offers: Iterable[Offer]) -> list[Offer]:
 
 
 def once_each(offers: Iterable[Offer]) -> Iterator[Offer]:
-    given = set[str]()
+    given: set[str] = set()
     for offer in offers:
         if offer.id not in given:
             given.add(offer.id)

@@ -60,15 +60,19 @@ def _melee(table: Table, id: str, label: str, blow: Blow, refusal: str | None = 
     )
 
 
+def _attack_id(table: Table, foe: Monster) -> str:
+    return f"attack {table.turn.who} {foe.id}"
+
+
 def attack_on(table: Table, foe: Monster) -> Offer:
     hero = actor(table)
     blow = arms.melee_blows(table, hero.id, foe.id)[0]
     verb = "Charge" if not arms.in_melee_reach(table, blow) else "Attack" if blow.item else "Punch"
-    return _melee(table, f"attack {hero.id} {foe.id}", f"{verb} {foe.title}", blow)
+    return _melee(table, _attack_id(table, foe), f"{verb} {foe.title}", blow)
 
 
 def attack(table: Table) -> Offers:
-    return (attack_on(table, foe) for foe in table.foes)
+    return (attack_on(table, foe) for foe in table.foes if table.wants(_attack_id(table, foe)))
 
 
 def subdue(table: Table) -> Offers:

@@ -167,7 +167,8 @@ def is_winding_up(table: Table, who: CreatureId, attack: int) -> bool:
     return bool(windup) and not table.monster(who).condition(POISED)
 
 
-def _hp_and_turns(table: Table) -> object:
+@until_next_event
+def hp_and_turns(table: Table) -> object:
     """Returns all that a forecast reads of HP and of whose turn it is."""
     fight, foes = table.fight, table.foes
     heeded = [foe.hp if table.species(foe.id).spells else foe.hp < foe.max_hp for foe in foes]
@@ -183,7 +184,7 @@ def _any_minds_turns(table: Table) -> bool:
     return any(monster_paths.listens(table, foe.id) or telegraphs.listed(table.species(foe.id)) for foe in table.foes)
 
 
-@cached_while(_hp_and_turns)
+@cached_while(hp_and_turns)
 def forecast(table: Table) -> Mapping[CreatureId, Forecast]:
     """Foresees each foe's next turn if no hero moved. Each plans round what those before it will have done."""
     found, scratch = {}, table

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.identity import Same
@@ -13,7 +14,8 @@ from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.combat.danger import Threat, down_chance, telegraph_threat
 from greenhack_tui.rules.conditions import POISED
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.hooks import hp_in_odds
+from greenhack_tui.table.table import Table, cached_despite, cached_while, until_next_event
 
 
 def _telegraphed(table: Table, hero: CreatureId) -> list[Threat]:
@@ -25,6 +27,12 @@ def _telegraphed(table: Table, hero: CreatureId) -> list[Threat]:
 def risk(table: Table, hero: CreatureId) -> float:
     """Returns the chance that a character who stays put is down after every foe's next turn."""
     return down_chance(table, hero, [*_telegraphed(table, hero), *monster_plans.threats(table, table.character(hero))])
+
+
+@cached_while(lambda table: (monster_plans.hp_and_turns(table), hp_in_odds(table)))
+def risks(table: Table) -> dict[CreatureId, float]:
+    """Returns `risk` for each of the party who is standing."""
+    return {each.id: risk(table, each.id) for each in table.standing}
 
 
 def risk_at(table: Table, hero: CreatureId, square: Square) -> float:
@@ -97,6 +105,7 @@ def worst_turn(table: Table, who: CreatureId, hero: CreatureId) -> list[Blow | T
     return max(turns, key=lambda turn: down_chance(table, hero, turn)) if turns[1:] else turns[0]
 
 
+@cached_despite(Change.SQUARES)
 def mean_harm(table: Table, who: CreatureId) -> float:
     """Returns the mean damage of a foe's attacks if all hit. Until its kind is studied, that is a d6 a Hit Die."""
     if table.monster(who).kind not in table.state.studied:

@@ -16,6 +16,7 @@ from greenhack_tui.rules.harm import for_its_kind
 from greenhack_tui.table.table import Table, cached_despite
 
 _LIKELY_KILL = 0.75
+_LEAST_SHARE = 1 / 3
 _STRONG_FOE = 2
 """HD above the hero's Level."""
 GRAVE_HAZARDS = (Hazard.PIT, Hazard.DEEP, Hazard.BRAZIER, Hazard.FIRE, Hazard.WATER, Hazard.MARKED)
@@ -47,11 +48,11 @@ def _bearable_share(table: Table, blow: Blow) -> float:
     """Returns the share of its HP that a monster would lose before it gave way to the blow's maneuver."""
     if blow.maneuver is None or blow.maneuver in _LASTING or maneuvers.is_fatal(table, blow):
         return 1
-    return 1 / 2 if maneuvers.hazard_of(table, blow) or breaks_telegraph(table, blow) else 1 / 3
+    return 1 / 2 if maneuvers.hazard_of(table, blow) or breaks_telegraph(table, blow) else _LEAST_SHARE
 
 
-def would_yield(table: Table, hit: Hit) -> bool:
-    """Whether a monster would accept the hit's maneuver, which it weighs against the average damage."""
+def _outweighs(table: Table, hit: Hit, share: float) -> bool:
+    """Whether the hit is mortal, or its average damage comes to this share of the monster's HP."""
     blow = hit.blow
     if not (dice := arms.damage_dice(table, blow)):
         return False
@@ -59,7 +60,12 @@ def would_yield(table: Table, hit: Hit) -> bool:
     if openings.has_opening(table, blow.target):
         mean += openings.EXTRA_DAMAGE.mean
     average = for_its_kind(table, blow.target, int(mean), arms.weapon_of(table, blow).deals)
-    return is_mortal(table, blow) or average >= table.creature(blow.target).hp * _bearable_share(table, blow)
+    return is_mortal(table, blow) or average >= table.creature(blow.target).hp * share
+
+
+def would_yield(table: Table, hit: Hit) -> bool:
+    """Whether a monster would accept the hit's maneuver, which it weighs against the average damage."""
+    return _outweighs(table, hit, _bearable_share(table, hit.blow))
 
 
 def kill_chance(table: Table, hit: Hit) -> float:
@@ -97,7 +103,7 @@ def is_asked(table: Table, hit: Hit) -> bool:
     if hit.plain or not table.is_hero(blow.who) or not arms.damage_dice(table, blow):
         return False
     order = Asking.ALWAYS if blow.asks else table.character(blow.who).orders.maneuvers
-    if order is Asking.NEVER:
+    if order is Asking.NEVER or (order is not Asking.ALWAYS and not _outweighs(table, hit, _LEAST_SHARE)):
         return False
     offered = maneuvers.open_to(table, blow)
     if order is Asking.ALWAYS:

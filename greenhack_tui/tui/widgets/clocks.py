@@ -14,7 +14,7 @@ from greenhack_tui.model.words import plural
 from greenhack_tui.tui.canvas import Span
 from greenhack_tui.tui.theme import BLUE, BRIGHT, FAINT, FLAME, GOLD, GREEN, MUTED, RED, TEXT, ink
 from greenhack_tui.tui.widgets.panel import length
-from greenhack_tui.views.clocks import Lighting
+from greenhack_tui.views.clocks import Clocks, Lighting
 from greenhack_tui.views.instruments import Flame, Trip
 from greenhack_tui.views.view import View
 
@@ -127,53 +127,53 @@ def _dice(label: str, dice: Sequence[Die | None], chance: float | None, width: i
     return [*line, (after, ink(MUTED)), _alarm(percent(chance)) if chance == 1 else (percent(chance), ink())]
 
 
-def _rest(view: View) -> Span:
-    clocks = view.clocks
+def _rest(clocks: Clocks) -> Span:
     if clocks.weary:
         return _alarm("WEARY -2")
     return (f"in {clocks.turns_to_rest}", ink()) if clocks.turns_to_rest else ("DUE", ink(GOLD, bold=True))
 
 
-def _pace(view: View) -> Span:
-    return _alarm("HASTY") if view.clocks.pace is Pace.HASTY else ("cautious", ink())
+def _pace(clocks: Clocks) -> Span:
+    return _alarm("HASTY") if clocks.pace is Pace.HASTY else ("cautious", ink())
 
 
 def _stock(count: int) -> Span:
     return (str(count), ink()) if count else _alarm("0")
 
 
-def _supplies(view: View) -> Line:
-    return [_label("Food"), _stock(view.clocks.food), ("  Water ", ink(MUTED)), _stock(view.clocks.water)]
+def _supplies(clocks: Clocks) -> Line:
+    return [_label("Food"), _stock(clocks.food), ("  Water ", ink(MUTED)), _stock(clocks.water)]
 
 
-def _rest_and_pace(view: View) -> Line:
-    line = _joined([_rest(view), _pace(view)])
-    return line if view.clocks.weary else [_label("Rest"), *line]
+def _rest_and_pace(clocks: Clocks) -> Line:
+    line = _joined([_rest(clocks), _pace(clocks)])
+    return line if clocks.weary else [_label("Rest"), *line]
 
 
-def _upkeep(view: View, width: int) -> Line:
+@lru_cache(maxsize=4)
+def _upkeep(clocks: Clocks, width: int) -> Line:
     """Rest, pace and supplies on one line."""
-    rest = [_rest(view)] if view.clocks.weary else [("Rest ", ink(MUTED)), _rest(view)]
-    food = [("  Food ", ink(MUTED)), _stock(view.clocks.food)]
-    water = [("  Water ", ink(MUTED)), _stock(view.clocks.water)]
-    hasty = [(" ", ink()), _pace(view)] if view.clocks.pace is Pace.HASTY else []
+    rest = [_rest(clocks)] if clocks.weary else [("Rest ", ink(MUTED)), _rest(clocks)]
+    food = [("  Food ", ink(MUTED)), _stock(clocks.food)]
+    water = [("  Water ", ink(MUTED)), _stock(clocks.water)]
+    hasty = [(" ", ink()), _pace(clocks)] if clocks.pace is Pace.HASTY else []
     close = [(" Food ", ink(MUTED)), food[1], (" Water ", ink(MUTED)), water[1]]
     return _fitting(
         width,
-        [*_rest_and_pace(view), *food, *water],
+        [*_rest_and_pace(clocks), *food, *water],
         [*rest, *hasty, *food, *water],
         [*rest, *hasty, *close],
-        _rest_and_pace(view),
+        _rest_and_pace(clocks),
     )
 
 
 def _home_and_rest(view: View, width: int) -> Line:
     """The odds of getting home and the next rest, for when there are only two rows."""
     trip = view.instruments.to_surface
-    rest = [_rest(view)] if view.clocks.weary else [("Rest ", ink(MUTED)), _rest(view)]
+    rest = [_rest(view.clocks)] if view.clocks.weary else [("Rest ", ink(MUTED)), _rest(view.clocks)]
     home = [("Home ", ink(MUTED)), _odds(trip.lasts_with_spares) if trip else _alarm("?")]
     if view.clocks.pace is Pace.HASTY:
-        rest += [(" ", ink()), _pace(view)]
+        rest += [(" ", ink()), _pace(view.clocks)]
     gap = ("  ", ink())
     return _fitting(width, [*_trip("Surface", trip, width - length(rest) - 2), gap, *rest], [*home, gap, *rest], rest)
 
@@ -189,7 +189,7 @@ def _in_the_open(view: View, width: int) -> list[Line]:
         if ship and (ship.fire or ship.sinking is not None)
     ]
     light = _fitting(width, [_label("Light"), *_joined([sky, (words.spares(view), ink())])], [_label("Light"), sky])
-    return [*troubles, light, _supplies(view)]
+    return [*troubles, light, _supplies(view.clocks)]
 
 
 def _ways(view: View, width: int, rows: int) -> list[Line]:
@@ -237,7 +237,7 @@ def _light_and_upkeep(view: View, width: int, rows: int) -> list[Line]:
         return [light, _home_and_rest(view, width)]
     surface = _trip("Surface", instruments.to_surface, width)
     if rows == 3:
-        return [light, surface, _upkeep(view, width)]
+        return [light, surface, _upkeep(view.clocks, width)]
     flame = words.best_flame(view)
     fails = flame.fails if flame and not flame.guttering else None
     flames = _dice("Flame", [words.light_die(turn) for turn in instruments.dice], fails, width)
@@ -245,7 +245,11 @@ def _light_and_upkeep(view: View, width: int, rows: int) -> list[Line]:
     if rows == 4:
         return [light, flames, company, _home_and_rest(view, width)]
     lines = [light, *_ways(view, width, rows - 4), flames, company]
-    return lines + ([_rest_and_pace(view), _supplies(view)] if rows - len(lines) > 1 else [_upkeep(view, width)])
+    return lines + (
+        [_rest_and_pace(view.clocks), _supplies(view.clocks)]
+        if rows - len(lines) > 1
+        else [_upkeep(view.clocks, width)]
+    )
 
 
 def clock_lines(view: View, width: int, rows: int) -> list[Line]:

@@ -100,13 +100,26 @@ def _line(view: View, foe: Foe) -> dict[Square, str]:
     return line
 
 
-@lru_cache(maxsize=4)
-def _reach(rows: tuple[str, ...], at: Square, reach: frozenset[Square]) -> dict[Square, str]:
-    """Returns the floor that a foe could strike. Only its edge, beside floor that is safe, has a glyph of its own."""
-    safe = _bare_floor(rows) - reach - {at}
+def _on_bare_floor(
+    ramp: Ramp, chart: Chart, glyphs: Mapping[Square, str], layer: Layer, colour: str
+) -> dict[Square, Cell]:
+    """Draws those of the glyphs that lie on bare floor, over its shade."""
+    floor, bands = _bare_floor(chart.rows), len(ramp.floor) - 1
     return {
+        square: (glyph, map_ink(layer, colour, ramp.floor[ceil(chart.light.get(square, 0) * bands)]))
+        for square, glyph in glyphs.items()
+        if square in floor
+    }
+
+
+@lru_cache(maxsize=4)
+def _reach(ramp: Same[Ramp], chart: Same[Chart], at: Square, reach: frozenset[Square]) -> dict[Square, Cell]:
+    """Draws the floor that a foe could strike. Only its edge, beside floor that is safe, has a glyph of its own."""
+    safe = _bare_floor(chart.value.rows) - reach - {at}
+    glyphs = {
         (x, y): "· " if safe.isdisjoint([(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)]) else ": " for x, y in reach
     }
+    return _on_bare_floor(ramp.value, chart.value, glyphs, Layer.GROUND, _IN_REACH)
 
 
 def _way_cell(letter: str) -> Cell:
@@ -210,25 +223,18 @@ class MapView:
 
     def _plans(self, view: View, read: Foe | None) -> dict[Square, Cell]:
         """Draws on bare floor the reach and line of one foe, the lines of those that want the mover, and alarms."""
-        layers: list[tuple[Mapping[Square, str], Layer, str]] = []
         planning = [foe for foe in view.foes if not foe.telegraph] if view.round else []
-        layers += [
-            (_reach(view.chart.rows, foe.at, foe.reach), Layer.GROUND, _IN_REACH) for foe in planning if foe is read
-        ]
-        layers += [(_line(view, foe), Layer.THING, _OTHER_LINE) for foe in planning if foe.target == view.mover.id]
-        layers += [(_line(view, foe), Layer.THING, _LINE) for foe in planning if foe is read]
+        lines = [(_line(view, foe), _OTHER_LINE) for foe in planning if foe.target == view.mover.id]
+        drawn: dict[Square, Cell] = {}
+        if read and view.round and not read.telegraph:
+            drawn |= _reach(Same(self._ramp), Same(view.chart), read.at, read.reach)
+            lines.append((_line(view, read), _LINE))
         for foe in view.foes:
             if foe.telegraph and foe.telegraph.shape is Shape.ALARM:
-                layers.append((dict.fromkeys(foe.telegraph.squares, "• "), Layer.THING, _ALARM))
-        if not layers:
-            return {}
-        floor, light, bands = _bare_floor(view.chart.rows), view.chart.light, len(self._ramp.floor) - 1
-        return {
-            square: (glyphs, map_ink(layer, colour, self._ramp.floor[ceil(light.get(square, 0) * bands)]))
-            for drawn, layer, colour in layers
-            for square, glyphs in drawn.items()
-            if square in floor
-        }
+                lines.append((dict.fromkeys(foe.telegraph.squares, "• "), _ALARM))
+        for line, colour in lines:
+            drawn |= _on_bare_floor(self._ramp, view.chart, line, Layer.THING, colour)
+        return drawn
 
     def _things(self, view: View) -> dict[Square, Cell]:
         """Draws what is on the ground. A marked square hides all else."""
@@ -250,12 +256,15 @@ class MapView:
         for hero in sorted(view.party, key=lambda hero: (hero.standing is Standing.UP, hero is mover)):
             if hero.standing in (Standing.UP, Standing.DOWN):
                 over[hero.at] = hero_cell(view, hero, _WANTED if hero.id == wanted else self._underfoot(view, hero.at))
-        window = self.window
-        for foe in sorted(view.foes, key=lambda foe: not window.contains(*foe.at)):
-            glyphs, style = foe_cell(view, foe, self._underfoot(view, foe.at), targeted=foe.id == target)
+        window, outside = self.window, []
+        for foe in view.foes:
+            cell = foe_cell(view, foe, self._underfoot(view, foe.at), targeted=foe.id == target)
             if window.contains(*foe.at):
-                over[foe.at] = glyphs, style
-            elif free := [square for square in _edge(window) if square not in over]:
+                over[foe.at] = cell
+            else:
+                outside.append((foe, cell))
+        for foe, (glyphs, style) in outside:
+            if free := [square for square in _edge(window) if square not in over]:
                 at = min(free, key=lambda square: abs(square[0] - foe.at[0]) + abs(square[1] - foe.at[1]))
                 over[at] = _arrow(at, foe.at) + glyphs[0], style
         return over

@@ -1,6 +1,6 @@
 """The party beside the map: each one's health, who is coming for them, their hands and the top of their pack."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -50,7 +50,7 @@ class PartyRows:
         point: Callable[[Square], object] | None,
     ) -> None:
         self._view, self._width, self._cursor, self._point = view, width, cursor, point
-        self._lost = Counter[str]()
+        self._lost: dict[str, int] = defaultdict(int)
         for record in latest:
             if isinstance(record.event, Hurt):
                 self._lost[record.event.who] += record.event.amount
