@@ -7,17 +7,22 @@ import pytest
 from attrs import fields, has
 
 from greenhack_tui.content_packs.loading import installed_content
-from greenhack_tui.events.combat import Moved
+from greenhack_tui.events.combat import Moved, TurnBegan, TurnEnded
 from greenhack_tui.events.harm import Hurt
 from greenhack_tui.events.play import Change
 from greenhack_tui.game import Game
+from greenhack_tui.model.content.bestiary import Manner, Prey
 from greenhack_tui.model.grid import Routes
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.steps import Blow
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.referee.combat.monster_plans import forecast
+from greenhack_tui.referee.combat.monster_threats import risks
 from greenhack_tui.rules.combat.arms import attack_test
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.hooks import Moment, tricks
+from greenhack_tui.table.table import Table, cached_despite, cached_while
 from greenhack_tui.views.data import as_data
+from greenhack_tui.views.intents import Outlook
 from tests.playing import moves
 from tests.scenario import Scene, foe, hero
 
@@ -39,22 +44,24 @@ def comparable(result):
         squares = []
         result.to(squares.append)
         return squares
+    if isinstance(result, Outlook):
+        return {who: (each, result.reach(who), result.scheme(who)) for who, each in result._forecasts.items()}
     return result
 
 
-def stale(caches, fresh):
-    """Yields the name of each kept result that is not what the fresh table gives."""
-    for level, kept in caches.items():
-        for (first, second), result in list(kept.items()):
-            if not callable(first):
-                yield from stale({level: result}, Table(fresh.state.with_creature(first, at=second), fresh.content))
-            elif comparable(first(fresh, *second)) != comparable(result):
-                yield first.__name__
+def stale(table, levels):
+    """Yields the name of each kept function that does not give what it gives on a fresh table."""
+    fresh = Table(table.state, table.content)
+    keys = {key if isinstance(key, tuple) else (key,) for level in levels for key in table.caches[level]}
+    for first, *rest in keys:
+        if not callable(first):
+            yield from stale(table.if_moved(first, *rest), (Change.TURNS, Change.HP))
+        elif comparable(first(table, *rest)) != comparable(first(fresh, *rest)):
+            yield first.__name__
 
 
 def stale_on(table):
-    lasting = {level: table.caches[level] for level in (Change.TURNS, Change.HP, Change.SQUARES)}
-    return set(stale(lasting, Table(table.state, table.content)))
+    return set(stale(table, (Change.TURNS, Change.HP, Change.SQUARES)))
 
 
 def changed(before, after, name=""):
@@ -118,6 +125,43 @@ def test_a_function_that_reads_what_it_is_cached_despite_is_found_out():
     x, y = where(table)
     table.emit(Moved(table.leader.id, (x + 1, y), 1))
     assert stale_on(table) == {"where"}
+
+
+def test_a_function_is_worked_out_again_only_when_the_facts_that_it_is_cached_on_change():
+    calls = []
+
+    @cached_while(lambda table: table.leader.hp)
+    def hp_in_all(table):
+        calls.append(table.leader.hp)
+        return table.leader.hp + table.foes[0].hp
+
+    scene = Scene("Ag", A=hero("Ada", hp=8), g=foe("giant-rat", 9)).fight(initiative=6)
+    table = Table(scene.state, installed_content())
+    hp_in_all(table)
+    table.emit(Hurt("ada", 1, 0, ""))
+    assert (hp_in_all(table), hp_in_all(table), calls) == (16, 16, [8, 7])
+    table.emit(Hurt("g", 1, 0, ""))
+    assert stale_on(table) == {"hp_in_all"}
+
+
+def has_plans_that_turn_on_hp_or_turns(species):
+    listens = any(tricks(species, Moment.PICKS_TARGET))
+    return species.spells or listens or species.manner is Manner.GUARD or species.prey is Prey.WEAKEST
+
+
+@pytest.mark.parametrize(
+    "kind",
+    sorted(key for key, each in installed_content().monsters.items() if has_plans_that_turn_on_hp_or_turns(each)),
+)
+def test_the_kept_plans_of_foes_hold_as_hp_falls_and_turns_pass(kind):
+    cast = {"A": hero("Ada", hp=9), "B": hero("Bo", hp=8), "g": foe(kind, 9), "h": foe(kind, 9)}
+    table = Table(Scene("A.B...g.h", **cast).fight(initiative=6).state, installed_content())
+    passing = TurnEnded("ada", "bo"), TurnBegan("bo"), TurnEnded("bo", "h"), TurnBegan("h"), TurnEnded("h", "g")
+    for event in (Hurt("g", 1, 0, ""), Hurt("g", 5, 0, ""), Hurt("ada", 4, 0, ""), *passing):
+        risks(table)
+        table.emit(event)
+        fresh = Table(table.state, table.content)
+        assert (forecast(table), risks(table)) == (forecast(fresh), risks(fresh)), event
 
 
 @pytest.mark.parametrize(("feats", "edge"), [((), 0), (("cornered-rat",), 1)])

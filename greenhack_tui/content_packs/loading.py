@@ -41,6 +41,7 @@ _READ_BY_ENTRY = (
     "lines",
     "chronicle",
 )
+_LINES_A_STEP = 50
 _WITH_DRAWN = ("rooms", "features")
 """The tables that also answer for the rooms and features of drawn dungeons."""
 
@@ -150,8 +151,15 @@ def installed_content() -> Content:
 
 
 def warm_up() -> Iterator[object]:
-    """Reads one more table at each step. Of those that are read by the entry, it makes only the index."""
-    return (getattr(installed_content(), field.name) for field in fields(Content))
+    """Reads one more table at each step. Of those that are read by the entry, it makes only the index.
+
+    The lines that tell events are the exception, since one Round may call for dozens.
+    """
+    content = installed_content()
+    yield from (getattr(content, field.name) for field in fields(Content))
+    keys = list(content.lines)
+    for start in range(0, len(keys), _LINES_A_STEP):
+        yield {key: content.lines[key] for key in keys[start : start + _LINES_A_STEP]}
 
 
 def _changed_table(content: Content, name: str, table: object) -> Any:

@@ -148,6 +148,8 @@ class Displaced(Event):
 
 @fact
 class BrokeAway(Event):
+    CHANGES = Change.TURNS
+
     who: CreatureId
 
     def apply(self, state: State) -> State:
@@ -156,6 +158,8 @@ class BrokeAway(Event):
 
 @fact
 class HeldInReach(Event):
+    CHANGES = Change.TURNS
+
     who: CreatureId
 
     def apply(self, state: State) -> State:

@@ -25,6 +25,8 @@ class Hurt(Event):
 
 @fact
 class ClungOn(Event):
+    CHANGES = Change.HP
+
     who: CreatureId
 
     def apply(self, state: State) -> State:

@@ -1,6 +1,6 @@
 """Things and coins: gained, moved, changed and lost. Each event holds the item as it was beforehand."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Change, Event, fact
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Coins, Item, Pack, Wear
 from greenhack_tui.model.places import Lying
@@ -157,6 +157,8 @@ class ArmsChosen(Event):
 
 @fact
 class PackSearched(Event):
+    CHANGES = Change.TURNS
+
     who: CreatureId
     depth: int
 

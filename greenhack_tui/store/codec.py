@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 from attrs import fields, has
 
 from greenhack_tui.events import EVENTS
-from greenhack_tui.events.play import Event, Record
+from greenhack_tui.events.play import Asked, Event, Record
 from greenhack_tui.model import steps
 from greenhack_tui.model.places import Level
 from greenhack_tui.model.serializing import lenient_converter, strict_converter
@@ -19,8 +19,8 @@ from greenhack_tui.store.stored_types import classes_in
 
 T = TypeVar("T")
 _LEVELS = dict[str, Level]
-_COMPACT = json.JSONEncoder(separators=(",", ":"))
 _converter = strict_converter()
+_COMPACT = json.JSONEncoder(separators=(",", ":"), default=_converter.unstructure, check_circular=False)
 _card_converter = cache(lenient_converter)
 
 
@@ -73,6 +73,11 @@ def compact(data: object) -> str:
 
 def dumps(value: object) -> str:
     return compact(plain(value))
+
+
+def dump_event(event: Event) -> str:
+    """Returns the same as `dumps`, sooner: most of an event's fields need no converting. Steps need their tags."""
+    return dumps(event) if isinstance(event, Asked) else compact(vars(event))
 
 
 def loads(text: str, kind: type[T]) -> T:

@@ -114,15 +114,18 @@ class Palette:
         )
 
     def _many(self, pen: str, on: str) -> tuple[Color, Color]:
-        light, was = self.theme is Theme.LIGHT, contrast(rgb(pen), rgb(on))
+        light = self.theme is Theme.LIGHT
+        was = contrast(rgb(pen), rgb(on)) if light else 0
         wanted = READABLE if pen in _WEAK_INKS else min(was, READABLE) if light and was >= _MEANT_TO_BE_READ else 0
         if light:
             shown, ground = (self._shown(_lit(rgb(each), on_paper=True)) for each in (pen, on))
         else:
             shown, ground = (Color.parse(each) if each[0] != "#" else self._shown(rgb(each)) for each in (pen, on))
+        if not wanted:
+            return shown, ground
         away = -0.04 if contrast(ground.get_truecolor(), (0, 0, 0)) > READABLE else 0.04
         for step in range(1, 26):
-            if not wanted or contrast(shown.get_truecolor(), ground.get_truecolor()) >= wanted:
+            if contrast(shown.get_truecolor(), ground.get_truecolor()) >= wanted:
                 break
             shown = self._shown(_lit(rgb(pen), step * away, on_paper=light))
         return shown, ground

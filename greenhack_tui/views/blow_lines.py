@@ -40,15 +40,15 @@ class Harm(IntEnum):
 
 
 def harm_of(state: State, event: Event, tone: Tone) -> Harm:
-    if isinstance(event, StepReached | OutcomeTold):
+    if isinstance(event, (StepReached, OutcomeTold)):
         return Harm.SCENE
     if getattr(event, "who", None) not in state.characters:
         return Harm.NONE
-    if isinstance(event, Downed | Died):
+    if isinstance(event, (Downed, Died)):
         return Harm.FALL
-    if isinstance(event, ClungOn | Injured) or (isinstance(event, Hurt) and event.amount):
+    if isinstance(event, (ClungOn, Injured)) or (isinstance(event, Hurt) and event.amount):
         return Harm.WOUND
-    if isinstance(event, ItemBroke | ItemStolen) or (isinstance(event, ConditionBegan) and tone is not Tone.GOOD):
+    if isinstance(event, (ItemBroke, ItemStolen)) or (isinstance(event, ConditionBegan) and tone is not Tone.GOOD):
         return Harm.SETBACK
     return Harm.NONE
 
@@ -82,7 +82,7 @@ class BlowLine:
             notes = [dice_text(roll) if roll else "", why, f"armor {event.blocked}" if event.blocked else ""]
             damage = f"-{event.amount} HP" if event.amount else "0 HP"
             return evolve(self, damage=damage, notes=tuple(filter(None, notes)))
-        if isinstance(event, Slain | Subdued):
+        if isinstance(event, (Slain, Subdued)):
             return evolve(self, outcome="slain" if isinstance(event, Slain) else "subdued")
         return None
 

@@ -168,7 +168,7 @@ def _description(table: Table, monster: Monster) -> str:
     return person.text if person and person.text else table.species(monster.id).text
 
 
-@cached_while(lambda table, who, *_: table.monster(who).hp)
+@cached_while(lambda table, who, letter, engaged: table.monster(who).hp)
 def _described(table: Table, who: CreatureId, letter: str, engaged: bool) -> Foe:
     """Describes a foe, but for its part in the Round."""
     monster = table.monster(who)

@@ -1,7 +1,7 @@
 """Tells events in words: picks a line from `content/lines.toml` for each, and joins the lines into messages."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import groupby, takewhile
 from typing import Any
 
@@ -16,6 +16,7 @@ from greenhack_tui.events.scenes import ChoiceTaken
 from greenhack_tui.model.content import Line, Tone
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.dice import D20
+from greenhack_tui.model.identity import Same
 from greenhack_tui.model.values import field, frozen
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.table.table import Table
@@ -74,7 +75,7 @@ class _Narrator:
         self, wording: Wording, lines: Mapping[str, Line], records: Sequence[Record], blows_apart: bool
     ) -> None:
         self._wording, self._lines, self._records = wording, lines, records
-        self._blows_apart = blows_apart
+        self._blows_apart, self._told_of = blows_apart, _events_in(Same(lines))
         self._drafts: list[_Draft] = []
         self._open: _Draft | None = None
         self._striking: _Draft | None = None
@@ -90,11 +91,12 @@ class _Narrator:
         self._before_run: list[Part] = []
 
     def tell(self, on_bug: OnBug) -> list[_Draft]:
+        guard = guarded(on_bug, self._tell_of_bug)
         for at, (record, roll) in enumerate(_with_rolls(self._records)):
             event = record.event
-            with guarded(on_bug, self._tell_of_bug):
+            with guard:
                 told_apart = self._blows_apart and self._tell_apart(record, roll)
-                if not (told_apart or self._is_overtaken(at)) and (key := self._key(event)):
+                if not told_apart and (key := self._key(event)) and not self._is_overtaken(at):
                     self._tell(at, key, (event, event if isinstance(event, Rolled) else roll))
         return self._drafts
 
@@ -105,7 +107,7 @@ class _Narrator:
         """Whether the event is a Boast's progress, and the same action takes that Boast further."""
         event = self._records[at].event
         return isinstance(event, BoastAdvanced) and any(
-            isinstance(each, BoastAdvanced | BoastKept) and each.who == event.who for each in self._after(at)
+            isinstance(each, (BoastAdvanced, BoastKept)) and each.who == event.who for each in self._after(at)
         )
 
     def _has_no_sequel(self, at: int) -> bool:
@@ -119,7 +121,7 @@ class _Narrator:
     def _tell_apart(self, record: Record, roll: Rolled | None) -> bool:
         """Puts the event in a blow's own message, if it is part of a blow. Returns whether it was."""
         event = record.event
-        if isinstance(event, TurnBegan | TurnEnded | Maneuvered | ShotStrayed):
+        if isinstance(event, (TurnBegan, TurnEnded, Maneuvered, ShotStrayed)):
             self._striking = None
         if isinstance(event, Attacked):
             blow: BlowLine | None = self._wording.blow(event)
@@ -151,8 +153,10 @@ class _Narrator:
 
     def _key(self, event: Event) -> str | None:
         """Finds the event's most exact key that has a line: `Rolled.dodge.foe.no`, down to `Rolled`."""
-        name, lines, outcomes = type(event).__name__, self._lines, _outcomes(event)
-        who = getattr(event, "who", None)
+        name, lines = type(event).__name__, self._lines
+        if name not in self._told_of:
+            return None
+        who, outcomes = getattr(event, "who", None), _outcomes(event)
         sides = (".foe", "") if who and isinstance(self._wording.creature(who), Monster) else ("",)
         for why in (*_whys(self._wording.table, event), ""):
             for side in sides:
@@ -255,6 +259,12 @@ class _Narrator:
             self._blow = (event, self._open)
 
 
+@lru_cache(maxsize=2)
+def _events_in(lines: Same[Mapping[str, Line]]) -> frozenset[str]:
+    """Returns the names of the events that have any line. Half of a Round's events have none."""
+    return frozenset(key.partition(".")[0] for key in lines.value)
+
+
 @cache
 def _is_simple(words: str) -> bool:
     """Whether the words are one clause, so that another can follow with the same subject."""
@@ -314,4 +324,6 @@ def _with_rolls(records: Sequence[Record]) -> Iterator[tuple[Record, Rolled | No
 
 def _is_of_usage(event: Event) -> bool:
     """Whether the event is the roll of a usage die or a stock die, or what that roll took."""
-    return isinstance(event, StockSpent) or (isinstance(event, Rolled | ItemUsedUp) and event.why in ("usage", "stock"))
+    return isinstance(event, StockSpent) or (
+        isinstance(event, (Rolled, ItemUsedUp)) and event.why in ("usage", "stock")
+    )

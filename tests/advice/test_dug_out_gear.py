@@ -25,3 +25,9 @@ def test_oil_that_has_been_dug_out_is_thrown_before_a_weapon_is_picked_up():
 
 def test_what_is_no_use_against_these_foes_gives_way_to_the_weapon():
     assert top(dug_out("salt")).id == "take ada javelin"
+
+
+def test_a_turn_that_is_played_as_suggested_does_not_throw_the_oil():
+    scene = dug_out("lantern-oil")
+    scene.do("auto ada")
+    assert not scene.state.fight.poured and scene["ada"].pack.find("ada-lantern-oil")

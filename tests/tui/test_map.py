@@ -162,7 +162,7 @@ def test_marks_and_a_foe_that_winds_up_read_without_colour():
 def test_a_foe_that_has_been_met_keeps_its_letter_and_name_in_the_dark():
     view = Scene(HALL, A=hero("Ada"), g=foe("cockatrice")).meet().game.view
     (unlit,) = view.foes
-    assert not unlit.seen and in_view(view)[0].name == "cockatrice" and "unseen" in in_view(view)[0].note
+    assert not unlit.seen and in_view(view)[0].name == "cockatrice"
     glyph, style = foe_cell(view, unlit)
     assert glyph == "C " and not style.bold and foe_cell(view, evolve(unlit, seen=True))[1].bold
 

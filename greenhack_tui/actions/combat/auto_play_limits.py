@@ -22,7 +22,7 @@ def is_costly(table: Table, offer: Offer) -> bool:
     """Whether it would use up a spell, a thing, HP, or a boon that could go on a blow."""
     hero = actor(table)
     match offer.kind:
-        case "cast" | "quaff" | "use" | "throw":
+        case "cast" | "quaff" | "use" | "throw" | "oil":
             return True
         case "shoot":
             return attacks.is_third_shot(table, _shot(table, offer))

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from greenhack_tui.model.content.bestiary import Nature, Prey
+from greenhack_tui.model.content.bestiary import MonsterKind, Nature, Prey
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Path, Square, around, distance
 from greenhack_tui.model.hazards import Hazard
@@ -23,13 +23,24 @@ _MOST_HD_TO_SHOVE = 2
 _WORTH_A_SHOVE = (Hazard.PIT, Hazard.DEEP, Hazard.FIRE, Hazard.WATER, Hazard.MARKED)
 
 
+def _is_witless(species: MonsterKind) -> bool:
+    return species.mindless or species.nature is Nature.BEAST
+
+
+def uses_the_ground(table: Table, who: CreatureId) -> bool:
+    """Whether it is fit to, and has the wit or else goes for lights."""
+    species = table.species(who)
+    if _is_witless(species) and species.prey is not Prey.LIGHT:
+        return False
+    return not (is_blind(table, who) or table.monster(who).condition(GRAPPLED))
+
+
 def opportunity(table: Table, who: CreatureId) -> Step | None:
     """Returns what it would do with the ground from where it stands, in place of its attacks."""
-    species = table.species(who)
-    if is_blind(table, who) or table.monster(who).condition(GRAPPLED):
+    if not uses_the_ground(table, who):
         return None
-    if species.mindless or species.nature is Nature.BEAST:
-        return _stamp(table, who) if species.prey is Prey.LIGHT else None
+    if _is_witless(table.species(who)):
+        return _stamp(table, who)
     return _tip(table, who) or _kick(table, who) or _shove(table, who) or _stamp(table, who)
 
 

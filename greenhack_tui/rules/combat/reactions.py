@@ -1,5 +1,6 @@
 """The steps that weapons set off at each moment of a fight. Nothing here rolls a die."""
 
+from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.hooks import Effect
 from greenhack_tui.model.steps import (
     Blow,
@@ -17,7 +18,7 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, maneuver_offers, maneuvers, turns
 from greenhack_tui.rules.conditions import is_helpless, is_unaware
 from greenhack_tui.table.hooks import Moment, tricks
-from greenhack_tui.table.table import Table
+from greenhack_tui.table.table import Table, cached_despite
 
 STRIP_COST = 3
 
@@ -29,10 +30,15 @@ def _free_attack_on(mover: CreatureId) -> str:
 
 def free_attack(table: Table, guard: CreatureId, mover: CreatureId) -> Blow | None:
     """What `mover` would draw by coming within the reach of `guard`."""
-    blow = _blow_on_approach(table, guard, mover)
+    blow = _blow_on_approach(table, guard, mover) if _strikes_on_approach(table, guard) else None
     if not blow or turns.uses(table, guard, _free_attack_on(mover)) or arms.wields_two_hander(table, mover):
         return None
     return None if is_helpless(table, guard) or is_unaware(table, guard) else blow
+
+
+@cached_despite(Change.SQUARES)
+def _strikes_on_approach(table: Table, guard: CreatureId) -> bool:
+    return _blow_on_approach(table, guard, guard) is not None
 
 
 def _blow_on_approach(table: Table, guard: CreatureId, mover: CreatureId) -> Blow | None:

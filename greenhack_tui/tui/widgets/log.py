@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import islice
 from operator import attrgetter
 
 from textual.geometry import Region
@@ -48,31 +49,34 @@ def _first_rows(lines: Lines, rows: int, width: int) -> Lines:
     return [*lines[: rows - 1], [*start, (f"{text}…", style)]]
 
 
-def _most_telling(messages: Sequence[Message], width: int, rows: int) -> Lines:
+def _most_telling(messages: Sequence[Message], width: int, rows: int) -> dict[int, Lines]:
     """Fills the rows from too many messages: first with what hurt the party, then with blows, then with the latest.
 
-    Only the first, or one that tells of harm, is shown in part: the tail of a sentence reads as nonsense.
+    The lines are returned by their message's place. Only the first, or one that tells of harm, is shown in part: the
+    tail of a sentence reads as nonsense.
     """
     ranked = sorted(range(len(messages)), key=lambda at: (messages[at].harm, bool(messages[at].blow), at), reverse=True)
     kept: dict[int, Lines] = {}
     for at in ranked:
+        if rows <= 0:
+            break
         lines = message_lines(messages[at], width)
-        if rows > 0 and (len(lines) <= rows or messages[at].harm or not kept):
+        if len(lines) <= rows or messages[at].harm or not kept:
             kept[at] = _first_rows(lines, rows, width)
         rows -= len(lines)
-    return [line for at in sorted(kept) for line in kept[at]]
+    return dict(sorted(kept.items()))
 
 
 def paint_log(canvas: Canvas, area: Region, messages: Sequence[Message], latest: Sequence[Record]) -> int:
-    """Paints the latest messages, the last action's in colour. Returns how many lines of those did not fit."""
+    """Paints the latest messages, the last action's in colour. Returns how many of those are not shown whole."""
     fresh = fresh_messages(messages, latest)
-    lines = [line for each in fresh for line in message_lines(each, area.width)]
-    if len(lines) > area.height:
+    if fresh_lines(fresh, latest, area.width, area.height + 1) > area.height:
         shown = _most_telling(fresh, area.width, area.height)
-        canvas.lines(area, shown)
-        said = (line for each in fresh if each.harm is Harm.SCENE for line in message_lines(each, area.width))
-        canvas.cuts_a_scene |= any(line not in shown for line in said)
-        return len(lines) - len(shown)
+        canvas.lines(area, [line for lines in shown.values() for line in lines])
+        whole = {at for at, lines in shown.items() if lines == message_lines(fresh[at], area.width)}
+        canvas.cuts_a_scene |= any(each.harm is Harm.SCENE and at not in whole for at, each in enumerate(fresh))
+        return len(fresh) - len(whole)
+    lines = [line for each in fresh for line in message_lines(each, area.width)]
     for message in reversed(messages[: len(messages) - len(fresh)]):
         told = message_lines(message, area.width, False)
         if len(lines) + len(told) > area.height:
@@ -102,25 +106,28 @@ def deciding_lines(messages: Sequence[Message], latest: Sequence[Record], width:
     return []
 
 
-def fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: int) -> int:
-    """Counts the lines that tell the last action."""
-    return len(all_fresh_lines(messages, latest, width))
+def fresh_lines(messages: Sequence[Message], latest: Sequence[Record], width: int, most: int) -> int:
+    """Counts the lines that tell the last action, up to `most`."""
+    lines = (line for each in fresh_messages(messages, latest) for line in message_lines(each, width))
+    return len(list(islice(lines, most)))
 
 
 def paint_opening(canvas: Canvas, area: Region, messages: Sequence[Message]) -> int:
-    """Paints messages from the first down. Returns how many lines did not fit."""
-    lines = [line for message in messages for line in message_lines(message, area.width)]
+    """Paints messages from the first down. Returns how many are not shown whole."""
     shown: Lines = []
+    cut = 0
     for message in messages:
-        shown += _first_rows(message_lines(message, area.width), area.height - len(shown), area.width)
+        lines, room = message_lines(message, area.width), area.height - len(shown)
+        shown += _first_rows(lines, room, area.width)
+        cut += len(lines) > room
     for y, line in zip(area.line_range, shown, strict=False):
         canvas.spans(area.x, y, line, area.width)
-    return max(0, len(lines) - area.height)
+    return cut
 
 
-def more_label(canvas: Canvas, lines: int, latest: Sequence[Record] = ()) -> str:
-    """Says how many lines are left out, and which key shows them: the last Round's, if `latest` is part of one."""
+def more_label(canvas: Canvas, count: int, latest: Sequence[Record] = ()) -> str:
+    """Says how many messages are cut, and which key shows them: the last Round's, if `latest` is part of one."""
     key = canvas.relabelled.get(LAST_ROUND_KEY, LAST_ROUND_KEY)
     if key and any(isinstance(record.event, TurnBegan | Attacked) for record in latest):
-        return f" {lines} more: press {key} "
-    return f" {canvas.relabelled.get('m', 'm') or 'Messages'}: {lines} more "
+        return f" {count} more: press {key} "
+    return f" {canvas.relabelled.get('m', 'm') or 'Messages'}: {count} more "

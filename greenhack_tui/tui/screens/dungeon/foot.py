@@ -66,7 +66,7 @@ class Foot:
         if self._screen.cursor or flow.frame:
             return 0
         said = [each for each in fresh_messages(flow.messages, flow.latest) if each.harm is Harm.SCENE]
-        rows = fresh_lines(said, flow.latest, self._width)
+        rows = fresh_lines(said, flow.latest, self._width, self._canvas.height)
         return rows + 1 if rows >= _TITLED_LOG else rows
 
     @property
@@ -79,8 +79,8 @@ class Foot:
         if self._screen.view.round:
             return _LEAST_LOG - 1
         flow = self._screen.flow
-        news = 0 if self._screen.must_choose else fresh_lines(flow.messages, flow.latest, self._width)
-        return max(_LEAST_LOG + 1, min(news, _HINTED_LOG))
+        news = 0 if self._screen.must_choose else fresh_lines(flow.messages, flow.latest, self._width, _HINTED_LOG)
+        return max(_LEAST_LOG + 1, news)
 
     @property
     def _taken(self) -> int:
@@ -105,7 +105,7 @@ class Foot:
         choices = screen.choices()
         self._add_pack()
         self._below = warnings(screen.view, self._width, (usual - 4) * 3 // 5)
-        log = max(_LEAST_LOG, usual // 3, min(usual // 2, fresh_lines(flow.messages, flow.latest, self._width)))
+        log = max(_LEAST_LOG, usual // 3, fresh_lines(flow.messages, flow.latest, self._width, usual // 2))
         rows = OfferRows(self._canvas, choices, self._width, 0, lambda number: choices[number].run(), keymap.ROWS)
         self._above += rows.fitted(usual - self._taken - log)
 
@@ -160,7 +160,7 @@ class Foot:
         return prose((text, ink(FLAME if choice.refusal else BLUE)), self._width)
 
     def paint(self, area: Region) -> int:
-        """Returns how many of the log's fresh lines did not fit."""
+        """Returns how many of the last action's messages are not shown whole."""
         canvas, screen = self._canvas, self._screen
         bottom = area.bottom - self._notice - self._hint
         if screen.flow.hint:
@@ -184,7 +184,7 @@ class Foot:
         return min(area.y + len(lines), area.bottom)
 
     def _paint_log(self, area: Region) -> int:
-        """Paints the log, from the band's arrival if a meeting overflows it. Returns how many lines did not fit."""
+        """Paints the log, from the band's arrival if a meeting overflows it. Returns how many messages are cut."""
         screen, flow = self._screen, self._screen.flow
         opening = list(dropwhile(lambda record: not isinstance(record.event, BandMet), flow.latest))
         if screen.view.situation is Situation.MEETING and opening:
