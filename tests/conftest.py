@@ -2,10 +2,10 @@ import gc
 import os
 
 import pytest
-from attrs import evolve
 from hypothesis import settings
 
 from greenhack_tui.front import lobby
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store.settings import read_settings
 from tests.seating.moments import save_moments
 

@@ -5,6 +5,7 @@ from random import Random
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.model.values import asdict
 
 
 def state_of(game):
@@ -46,3 +47,8 @@ def played_until(reached, seed="1", path=None, mode=Mode.DELVE):
                         game.do(action)
                 return game
     raise AssertionError("no game got there")
+
+
+def as_shown(offer):
+    """Returns an offer's fields but for its functions, which belong to the table that listed it."""
+    return {name: each for name, each in asdict(offer).items() if not callable(each)}

@@ -20,8 +20,6 @@ adventure's, read by the same code: see docs/content.md.
 from collections import Counter, deque
 from inspect import cleandoc
 
-from attrs import evolve
-
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.combat import FightBegan
 from greenhack_tui.events.dungeon import Noted
@@ -35,6 +33,7 @@ from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import Debt, March, Meeting, State, Tally
 from greenhack_tui.model.terms import Attribute, Mood, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.store.log import MemoryLog
 from greenhack_tui.table.table import Table

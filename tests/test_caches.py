@@ -4,7 +4,6 @@ from functools import cache
 from itertools import islice
 
 import pytest
-from attrs import fields, has
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.combat import Moved, TurnBegan, TurnEnded
@@ -16,6 +15,7 @@ from greenhack_tui.model.grid import Routes
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.steps import Blow
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.model.values import fields, is_value
 from greenhack_tui.referee.combat.monster_plans import forecast
 from greenhack_tui.referee.combat.monster_threats import risks
 from greenhack_tui.rules.combat.arms import attack_test
@@ -68,8 +68,8 @@ def changed(before, after, name=""):
     """Yields the names of the innermost fields that differ. A turn counts as one."""
     if before is after:
         return
-    if name != "turn" and has(type(before)) and type(before) is type(after):
-        for each in fields(type(before)):
+    if name != "turn" and is_value(type(before)) and type(before) is type(after):
+        for each in fields(type(before)).values():
             yield from changed(getattr(before, each.name), getattr(after, each.name), each.name)
     elif name in ("characters", "levels", "monsters") and before.keys() == after.keys():
         for key in before:

@@ -6,7 +6,6 @@ from itertools import islice
 from random import Random
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events import camp, encounters, inventory
 from greenhack_tui.events.boasts import BoastKept, BoastLost
@@ -21,6 +20,7 @@ from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.items import COINS
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store import codec
 from greenhack_tui.store.log import MemoryLog, standing
 from greenhack_tui.views.data import as_data

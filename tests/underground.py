@@ -1,12 +1,11 @@
 """One room between two passages, with a band or a feature in it, for scenarios played in peace."""
 
-from attrs import evolve
-
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.creatures import Fluency
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Feature, Lying
 from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.inventory import money
 from tests.scenario import Scene, foe, hero
 

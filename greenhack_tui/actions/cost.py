@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from greenhack_tui.model.items import in_silver
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Danger(StrEnum):
@@ -21,8 +21,7 @@ def _in_turns(turns: int | Fraction) -> str:
     return f"{number} Turns" if turns > 1 else f"{number} Turn"
 
 
-@frozen
-class Cost:
+class Cost(Value):
     turns: int | Fraction = 0
     """Dungeon Turns."""
     hours: int = 0

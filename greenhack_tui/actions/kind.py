@@ -5,7 +5,7 @@ from enum import Enum, auto
 
 from greenhack_tui.actions.offer import Source
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value, field
 
 
 class Group(Enum):
@@ -22,8 +22,7 @@ class Group(Enum):
     MAGIC = auto()
 
 
-@frozen
-class Kind:
+class Kind(Value):
     id: str
     """The first word of its offers' ids."""
     title: str
@@ -31,9 +30,9 @@ class Kind:
     help: str
     sources: Mapping[Situation, Source | None]
     """None for a kind that plays the advice. The advice reads the registry, so `auto_play` supplies its source."""
-    keys: Mapping[Situation, str] = field(factory=dict)
+    keys: Mapping[Situation, str] = field(default_factory=dict)
     """Its default keys, with spaces between. The last is the one shown."""
-    variant_keys: Mapping[str, str] = field(factory=dict)
+    variant_keys: Mapping[str, str] = field(default_factory=dict)
     """For a kind whose variants each have a default key."""
     group: Group = Group.GENERAL
     map_title: str = ""

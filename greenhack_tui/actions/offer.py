@@ -10,7 +10,7 @@ from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import HANDS
 from greenhack_tui.model.terms import CreatureId, ItemId, Maneuver
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value, field
 from greenhack_tui.table.table import Table
 
 if TYPE_CHECKING:
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 DEEPEST_SLOT = 99
 """The highest slot that may be asked for. Chests and carts add to a pack's fourteen."""
-Value = str | int | Square | list[ItemId]
+Argument = str | int | Square | list[ItemId]
 
 
 class Takes(StrEnum):
@@ -28,16 +28,15 @@ class Takes(StrEnum):
     THINGS = "things"
 
 
-@frozen
-class Param:
+class Param(Value):
     takes: Takes
-    default: Value
+    default: Argument
     longest: int = 0
     """For a text, in characters."""
     options: tuple[str, ...] = ()
     """For a text that must be one of these, or for things, the ids that may be listed."""
 
-    def checked(self, name: str, value: object) -> Value:
+    def checked(self, name: str, value: object) -> Argument:
         match self.takes, value:
             case Takes.TEXT, str() if self.options:
                 if value not in self.options:
@@ -76,12 +75,11 @@ def plain_text(name: str, text: str, longest: int) -> str:
 _BIDI = frozenset({"LRE", "RLE", "LRO", "RLO", "PDF", "LRI", "RLI", "FSI", "PDI"})
 
 
-@frozen
-class Offer:
+class Offer(Value):
     id: str
     """Its kind, then what tells it from others of the kind."""
     label: str
-    run: Callable[..., object] = field(repr=False, eq=False)
+    run: Callable[..., object]
     """Takes the action, given the params by name. It is for `Game.do` alone."""
     cost: Cost = FREE
     chance: float | None = None
@@ -118,18 +116,18 @@ class Offer:
     """Whether it is of little use just now. Menus keep such offers behind one row."""
     untargeted_label: str = ""
     """For a spell or brew that is aimed at a creature, its label without the creature's name."""
-    route: "Route | None" = field(default=None, repr=False, eq=False)
+    route: "Route | None" = None
     """For a journey over charted hexes, the way that it takes."""
-    params: Mapping[str, Param] = field(factory=dict)
-    area: Callable[..., frozenset[Square]] | None = field(default=None, repr=False, eq=False)
+    params: Mapping[str, Param] = field(default_factory=dict)
+    area: Callable[..., frozenset[Square]] | None = None
     """The squares that it would reach, given its params."""
-    odds: Callable[..., float | None] | None = field(default=None, repr=False, eq=False)
+    odds: Callable[..., float | None] | None = None
     """Its chance, where that depends on its params."""
-    verdict: Callable[..., str] | None = field(default=None, repr=False, eq=False)
+    verdict: Callable[..., str] | None = None
     """What the referee makes of it, given its params."""
-    accepts: Callable[..., bool] | None = field(default=None, repr=False, eq=False)
+    accepts: Callable[..., bool] | None = None
     """Whether that verdict lets it be taken, given its params."""
-    fitted: Callable[..., "Offer | None"] | None = field(default=None, repr=False, eq=False)
+    fitted: Callable[..., "Offer | None"] | None = None
     """Itself as it would be shown, given its params; None if they would be refused."""
 
     @property
@@ -141,7 +139,7 @@ class Offer:
         """Its chance; certain if nothing is rolled."""
         return 1 if self.chance is None else self.chance
 
-    def arguments(self, given: Mapping[str, object]) -> dict[str, Value]:
+    def arguments(self, given: Mapping[str, object]) -> dict[str, Argument]:
         if unknown := [name for name in given if name not in self.params]:
             raise Refusal(f"This action takes no {unknown[0][:40]!r}.")
         return {name: param.checked(name, given.get(name, param.default)) for name, param in self.params.items()}

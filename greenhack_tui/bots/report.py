@@ -3,10 +3,9 @@
 import json
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
 from statistics import median
 from typing import Any
-
-from attrs import asdict, define, field, fields
 
 from greenhack_tui.actions.registry import offered_in
 from greenhack_tui.bots import adventure_report
@@ -52,7 +51,7 @@ _OF_THE_COAST = (
 _NOT_IN_THE_DATA = ("brought", "came_up", "situations", "stronghold_rounds", "named_endings", "deaths")
 
 
-@define
+@dataclass
 class Report:
     bot: str
     games: int = 0
@@ -65,24 +64,24 @@ class Report:
     actions: int = 0
     games_with_a_death: int = 0
     seconds: float = 0
-    endings: Counter[str] = field(factory=Counter)
-    named_endings: Counter[str] = field(factory=Counter)
+    endings: Counter[str] = field(default_factory=Counter)
+    named_endings: Counter[str] = field(default_factory=Counter)
     """By the id of the ending that content gives, or else by the outcome."""
-    deaths: Counter[tuple[str, str]] = field(factory=Counter)
+    deaths: Counter[tuple[str, str]] = field(default_factory=Counter)
     """In an adventure, by the hero's fate and the room."""
-    tally: Counter[str] = field(factory=Counter)
-    fight_actions: Counter[str] = field(factory=Counter)
+    tally: Counter[str] = field(default_factory=Counter)
+    fight_actions: Counter[str] = field(default_factory=Counter)
     """The actions taken in fights, by kind."""
-    pack_searches: Counter[int] = field(factory=Counter)
+    pack_searches: Counter[int] = field(default_factory=Counter)
     """By the slot wanted."""
     games_that_sailed: int = 0
     days: int = 0
     fights: int = 0
     rooms: int = 0
-    faults: list[str] = field(factory=list)
-    stronghold_rounds: list[int] = field(factory=list)
-    situations: set[Situation] = field(factory=set)
-    came_up: set[tuple[str, str]] = field(factory=set)
+    faults: list[str] = field(default_factory=list)
+    stronghold_rounds: list[int] = field(default_factory=list)
+    situations: set[Situation] = field(default_factory=set)
+    came_up: set[tuple[str, str]] = field(default_factory=set)
 
     def add(self, other: "Report") -> None:
         """Counts the games of another report in this one."""
@@ -118,7 +117,7 @@ class Report:
         return adventure_report.as_data(self.brought, self.named_endings, self.deaths, self.came_up)
 
     def as_data(self) -> dict[str, Any]:
-        data = asdict(self, recurse=False, filter=lambda each, _: each.name not in _NOT_IN_THE_DATA)
+        data = {name: value for name, value in vars(self).items() if name not in _NOT_IN_THE_DATA}
         rounds = {str(length): count for length, count in sorted(Counter(self.stronghold_rounds).items())}
         return {
             **data,

@@ -8,7 +8,7 @@ from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.estimates import health
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 Step = tuple[str, str]
 """A step of a scene: what its offers are about, and its text."""
@@ -23,8 +23,7 @@ _FRESH_STARTS = 2
 _FIT, _POOR_ODDS = 0.5, 0.3
 
 
-@frozen
-class Taste:
+class Taste(Value):
     """The chance that a bot fancies a choice that is not the advised one. It is drawn once for each choice."""
 
     hidden: float = 0.75

@@ -7,8 +7,6 @@ from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 
-from attrs import fields_dict, has
-
 from greenhack_tui.content_packs import (
     flag_checks,
     goal_checks,
@@ -24,7 +22,7 @@ from greenhack_tui.content_packs.faults import Finding, Place, closest, likely, 
 from greenhack_tui.content_packs.files import name_of, pack_files, parsed
 from greenhack_tui.content_packs.headings import CHANGED_ONLY, FIXED_FIELDS, OPEN, kind_of_heading
 from greenhack_tui.content_packs.known_ids import Source, known_ids
-from greenhack_tui.content_packs.loading import converter, installed_content, installed_tables
+from greenhack_tui.content_packs.loading import installed_content, installed_tables, whole_content
 from greenhack_tui.content_packs.map_checks import check_maps
 from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.content_packs.party_checks import check_party
@@ -32,8 +30,10 @@ from greenhack_tui.content_packs.scripts import StoryFault, scripts_in
 from greenhack_tui.content_packs.story_tables import ITEMS
 from greenhack_tui.content_packs.type_checks import FAULTY, Known, checked_id, slug, tidy
 from greenhack_tui.content_packs.unused_checks import Vocabulary
-from greenhack_tui.model.content import Content
+from greenhack_tui.model.content import TABLE_TYPES, Content
 from greenhack_tui.model.content.adventure import Adventure, Floor
+from greenhack_tui.model.serializing import typed
+from greenhack_tui.model.values import is_value
 
 _OF_AN_ADVENTURE = ("adventure", "levels")
 _OF_A_STORY = ("scenes", "people", "endings")
@@ -75,7 +75,7 @@ def _sources(
         if tables is not None and path.suffix.lower() == ".json":
             tables = one_page_import.adventure_from(tables, installed_content(), place)
         if tables is not None:
-            if len(kinds := {kind_of_heading(typed): each for typed, each in tables.items()}) < len(tables):
+            if len(kinds := {kind_of_heading(written): each for written, each in tables.items()}) < len(tables):
                 place.fault("A kind is spelt in two ways. Write each heading in lower case.")
             yield place, kinds, owner
 
@@ -102,7 +102,7 @@ class _Checker:
     """Checks files one by one, and gathers their usable entries in `brought`."""
 
     def __init__(self, known: Known) -> None:
-        self.known, self.installed, self.converter = known, installed_tables(), converter()
+        self.known, self.installed = known, installed_tables()
         self.brought: Tables = {}
         self._entries: dict[tuple[str, str], tuple[Place, str]] = {}
         self._adventure: Place | None = None
@@ -131,9 +131,9 @@ class _Checker:
             self._read_adventure(place, tables)
 
     def _read_entries(self, kind: str, entries: Tables, astray: object, place: Place, owner: str) -> None:
-        for typed, entry in entries.items():
-            if not (isinstance(astray, dict) and typed in astray) and (key := checked_id(typed, place / typed)):
-                self._entry(kind, key, entry, place / typed, owner)
+        for written, entry in entries.items():
+            if not (isinstance(astray, dict) and written in astray) and (key := checked_id(written, place / written)):
+                self._entry(kind, key, entry, place / written, owner)
 
     def _base(self, kind: str, key: str) -> Any:
         """Returns the entry as the installed content and earlier files have it, or None if it is new."""
@@ -168,8 +168,8 @@ class _Checker:
 
     def _entry(self, kind: str, key: str, value: object, place: Place, owner: str) -> None:
         """Checks one entry, and adds it to `brought` if it can be used."""
-        base, shape = self._base(kind, key), fields_dict(Content)[kind].type
-        shape = shape if has(shape) else get_args(shape)[1]  # type: ignore[arg-type]
+        base, shape = self._base(kind, key), TABLE_TYPES[kind]
+        shape = shape if is_value(shape) else get_args(shape)[1]
         if base and not owner and kind in _OF_A_STORY and key not in self.brought.get(kind, ()):
             base = None
             self.brought.setdefault(merging.REPLACED, []).append([kind, key])
@@ -184,7 +184,7 @@ class _Checker:
         _check_fields(kind, entry, base, place)
         entry = entry if base else merging.merged(merging.defaults(kind, entry), entry)
         try:
-            whole = self.converter.structure(merging.merged(base or {}, entry), shape)
+            whole = typed(merging.merged(base or {}, entry), shape)
         except _STRUCTURING_ERRORS:
             return
         # A field that was left out as faulty is not also missing.
@@ -229,7 +229,7 @@ class _Checker:
         tolerated = _STRUCTURING_ERRORS if faults else ()
         with suppress(*tolerated):
             tables = merging.merge_content(self.installed, self.brought)
-            content = self.converter.structure(tables, Content)
+            content = whole_content(tables)
             self._check_entries(content, tolerated)
             if content.adventure and self._adventure:
                 check_maps(content.adventure.levels, content, self.known, self._adventure)

@@ -6,7 +6,7 @@ from heapq import nsmallest
 from typing import NamedTuple
 
 from greenhack_tui.model.errors import ContentError
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import plural
 
 _LISTED, _COMPARED, _MOST_TOLD = 14, 12, 200
@@ -55,8 +55,7 @@ class Finding(NamedTuple):
         return ": ".join(filter(None, self))
 
 
-@frozen
-class Place:
+class Place(Value):
     """A position in a file. Faults found there are added to a shared list."""
 
     faults: list[Finding]

@@ -9,18 +9,17 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any, get_args
 
-import cattrs
 import tomli
-from attrs import fields, fields_dict, has
 
 from greenhack_tui.content_packs.drawn_entries import drawn_entry
 from greenhack_tui.content_packs.entries import Entries, index
 from greenhack_tui.content_packs.merging import Tables, defaults, merge_content, merged
 from greenhack_tui.content_packs.sections import INSTALLED, Section, installed_files, parsed, sections
-from greenhack_tui.model.content import Content, Entry
+from greenhack_tui.model.content import TABLE_TYPES, Content, Entry
 from greenhack_tui.model.content.adventure import credit
 from greenhack_tui.model.errors import ContentError
-from greenhack_tui.model.serializing import strict_converter
+from greenhack_tui.model.serializing import typed
+from greenhack_tui.model.values import is_value
 
 _ADVENTURES = INSTALLED / "adventures"
 _OF_PLOTS = ("plots", "dungeons", "epilogues")
@@ -60,14 +59,16 @@ def installed_tables() -> Tables:
     return tables
 
 
-converter = cache(strict_converter)
+def whole_content(tables: Tables) -> Content:
+    """Gives every table its types at once. Raises `ValueError` if one does not fit them."""
+    return Content(**{name: typed(table, TABLE_TYPES[name]) for name, table in tables.items()})
 
 
 def _structured(data: object, kind: Any, whose: str) -> Any:
     try:
-        return converter().structure(data, kind)
-    except (cattrs.ForbiddenExtraKeysError, KeyError, TypeError, ValueError) as error:
-        raise ContentError(f"{whose} cannot be read: {error!r}") from error
+        return typed(data, kind)
+    except ValueError as error:
+        raise ContentError(f"{whose} cannot be read: {error}") from error
 
 
 def _own(data: object, kind: Any) -> Any:
@@ -119,17 +120,16 @@ class _LazyContent(Content):
     """
 
     def __getattr__(self, name: str) -> Any:
-        if not (field := fields_dict(Content).get(name)):
+        if not (kind := TABLE_TYPES.get(name)):
             raise AttributeError(name)
         if self is not installed_content() and name not in _WITH_DRAWN:
             return vars(self).setdefault(name, getattr(installed_content(), name))
         if name in _READ_BY_ENTRY:
-            return vars(self).setdefault(name, _LazyTable(self, Entries(name), get_args(field.type)[1]))
+            return vars(self).setdefault(name, _LazyTable(self, Entries(name), get_args(kind)[1]))
         data: Tables = {}
         for _, parts in groupby(sections().get(name, ()), key=lambda each: each.file):
             data |= parsed(name, *parts)
-        value = _structured(data, field.type, f"The installed {name}") if name in sections() else field.default
-        return vars(self).setdefault(name, value)
+        return vars(self).setdefault(name, _structured(data, kind, f"The installed {name}"))
 
     def within(self, table: Mapping[str, Entry], *settings: str) -> Mapping[str, Entry]:
         return table.where(lambda each: each.setting in ("", *settings)) if isinstance(table, _LazyTable) else table
@@ -139,15 +139,9 @@ class _LazyContent(Content):
         return table.where(lambda each: given.search(each.text)) if isinstance(table, _LazyTable) else table
 
 
-def _unread_content() -> Content:
-    # Building the class takes its defaults off it, which would otherwise hide the tables.
-    fields(Content)
-    return _LazyContent.__new__(_LazyContent)
-
-
 @cache
 def installed_content() -> Content:
-    return _unread_content()
+    return _LazyContent()
 
 
 def warm_up() -> Iterator[object]:
@@ -156,7 +150,7 @@ def warm_up() -> Iterator[object]:
     The lines that tell events are the exception, since one Round may call for dozens.
     """
     content = installed_content()
-    yield from (getattr(content, field.name) for field in fields(Content))
+    yield from (getattr(content, name) for name in TABLE_TYPES)
     keys = list(content.lines)
     for start in range(0, len(keys), _LINES_A_STEP):
         yield {key: content.lines[key] for key in keys[start : start + _LINES_A_STEP]}
@@ -164,12 +158,11 @@ def warm_up() -> Iterator[object]:
 
 def _changed_table(content: Content, name: str, table: object) -> Any:
     """Gives its types to a table that a game's own content has changed, and reads no more of the rest than it must."""
-    if not (field := fields_dict(Content).get(name)):
+    if not (kind := TABLE_TYPES.get(name)):
         raise ContentError(f"This game's own content cannot be read: it has a table of {name[:40]!r}.")
-    kind: Any = field.type
     if not isinstance(table, Entries):
         return _own(table, kind)
-    if has(kind):
+    if is_value(kind):
         return _own(dict(table), kind)
     if name in _READ_BY_ENTRY:
         return _LazyTable(content, table, get_args(kind)[1])
@@ -182,7 +175,7 @@ def content_with(brought: str) -> Content:
     """Returns the installed content merged with a game's packs and adventure (`Setup.brought`)."""
     if not brought:
         return installed_content()
-    content = _unread_content()
+    content = _LazyContent()
     for name, table in merge_content({name: Entries(name) for name in sections()}, json.loads(brought)).items():
         if not isinstance(table, Entries) or table.changed or table.gone:
             vars(content)[name] = _changed_table(content, name, table)

@@ -17,7 +17,7 @@ from greenhack_tui.model.drawing import drawn
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.needs import TAG, Need, needs_in
 from greenhack_tui.model.places import Tile
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.rules.scenes.needs import FLAG, ITEM, OF_A_PERSON
 
 OPEN = "open"
@@ -83,8 +83,7 @@ def _first_squares(neighbours: Mapping[Square, Iterable[Square]], barred: Collec
     return first
 
 
-@frozen
-class Gate:
+class Gate(Value):
     """Something that happens once its conditions can hold."""
 
     needs: tuple[Need, ...]

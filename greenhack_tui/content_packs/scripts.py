@@ -7,7 +7,7 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.scenes import START, Choice, Effects, Person, Scene, SceneStep
 from greenhack_tui.model.foes import read_foes
 from greenhack_tui.model.needs import needs_in
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.scenes.roles import PERSON, casts_any_person
 
 Entry = tuple[str, str]
@@ -16,8 +16,7 @@ StoryFault = tuple[Entry, str, str]
 """An entry, a field of it, and what is wrong."""
 
 
-@frozen
-class Script:
+class Script(Value, dict=True):
     """A scene, or the approaches and steps of a feature."""
 
     kind: str

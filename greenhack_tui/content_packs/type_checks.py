@@ -7,14 +7,13 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, cast, get_args, get_origin
 
-from attrs import NOTHING, fields_dict, has
-
 from greenhack_tui.content_packs import hobby_words
 from greenhack_tui.content_packs.faults import Place, closest, likely, shown
 from greenhack_tui.model.content.scenes import Choice, Effects, Scene, SceneStep
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.drawing import LARGEST_ROOM
 from greenhack_tui.model.foes import Names, foes_among
+from greenhack_tui.model.values import fields, is_value
 
 LONGEST_NAME, LONGEST_TITLE, LONGEST_TEXT, LONGEST_PASSAGE, LONGEST_LIST = 40, 80, 600, 1200, 100
 MOST_DICE, LARGEST_DIE, LARGEST_THROW, LARGEST_EXPLODING = 20, 100, 200, 20
@@ -160,7 +159,7 @@ def tidy(value: object, kind: Any, place: Place, known: Known, field: str = "", 
         (kind,) = (each for each in get_args(kind) if each is not NoneType)
     if kind is Dice:
         return _dice(value, place)
-    if has(kind):
+    if is_value(kind):
         return _entry(value, kind, place, known, base or {})
     if get_origin(kind) is tuple:
         return _list(value, get_args(kind), place, known, field)
@@ -213,28 +212,28 @@ def _table(value: object, kind: Any, place: Place, known: Known, field: str, bas
 
 def _no_such_field(name: str, kind: Any) -> str:
     advice = hobby_words.advice_for(name, kind.__name__)
-    if not advice and issubclass(kind, Choice | Scene | SceneStep) and name in fields_dict(Effects):
+    if not advice and issubclass(kind, Choice | Scene | SceneStep) and name in fields(Effects):
         advice = f"It is an effect. Write then.{name}."
-    return f"There is no such field. {advice or likely(name, fields_dict(kind))}"
+    return f"There is no such field. {advice or likely(name, fields(kind))}"
 
 
 def _entry(value: object, kind: Any, place: Place, known: Known, base: Mapping[str, Any]) -> Any:
-    """Checks a table against an attrs class. Faulty fields are left out, so that the rest can still be checked."""
+    """Checks a table against a class of values. Faulty fields are left out, so that the rest can still be checked."""
     if not isinstance(value, dict):
-        return _wrong(place, f"It must be a table, with fields such as {' and '.join(list(fields_dict(kind))[:2])}.")
-    fields, entry, given, misspelt = fields_dict(kind), {}, set(), set()
+        return _wrong(place, f"It must be a table, with fields such as {' and '.join(list(fields(kind))[:2])}.")
+    named, entry, given, misspelt = fields(kind), {}, set(), set()
     for typed, each in value.items():
-        name = hobby_words.field_meant(slug(typed).replace("-", "_"), kind.__name__, fields)
-        if name not in fields:
+        name = hobby_words.field_meant(slug(typed).replace("-", "_"), kind.__name__, named)
+        if name not in named:
             (place / typed).fault(_no_such_field(name, kind))
-            misspelt.add(closest(name, fields))
+            misspelt.add(closest(name, named))
         elif name in given:
             (place / typed).fault("It is given twice.")
         else:
-            entry[name] = tidy(each, fields[name].type, place / name, known, f"{kind.__name__}.{name}", base.get(name))
+            entry[name] = tidy(each, named[name].type, place / name, known, f"{kind.__name__}.{name}", base.get(name))
         given.add(name)
-    for name, field in fields.items():
-        if field.default is NOTHING and name not in given | misspelt and name not in base:
+    for name, field in named.items():
+        if field.required and name not in given | misspelt and name not in base:
             (place / name).fault(f"It is missing. Add a line: {name} = {_example(field.type)}")
     return {name: each for name, each in entry.items() if each is not FAULTY}
 

@@ -2,8 +2,6 @@
 
 from collections.abc import Collection, Iterator, Mapping
 
-from attrs import fields, has
-
 from greenhack_tui.content_packs.faults import likely, shown
 from greenhack_tui.content_packs.rule_checks import LEVELS, OF_A_MONSTER, Fault
 from greenhack_tui.model.content import Content
@@ -16,6 +14,7 @@ from greenhack_tui.model.content.people import HirelingKind
 from greenhack_tui.model.content.scenes import Choice
 from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.terms import Save
+from greenhack_tui.model.values import Value, fields
 
 DAMAGE = ("blade", "point", "blunt", "fire", "magic", "cold", "acid", "poison", "water")
 _ROLLS = """afloat ambush approach artillery attack back-off bane barged block board breach break-away brew build calm
@@ -81,9 +80,9 @@ def _parts(value: object, path: str = "") -> Iterator[tuple[str, object]]:
     if isinstance(value, tuple):
         for number, each in enumerate(value, 1):
             yield from _parts(each, f"{path.removesuffix('.')}[{number}].")
-    elif has(kind := type(value)):
+    elif isinstance(value, Value):
         yield path, value
-        for field in fields(kind):
+        for field in fields(type(value)).values():
             yield from _parts(getattr(value, field.name), f"{path}{field.name}.")
     elif isinstance(value, dict):
         for key, each in value.items():
@@ -92,7 +91,7 @@ def _parts(value: object, path: str = "") -> Iterator[tuple[str, object]]:
 
 def _unread(part: Trick | Working, reads: str) -> Iterator[Fault]:
     takes = f"It takes only: {', '.join(reads.split())}." if reads else "It takes no other field."
-    for field in fields(type(part)):
+    for field in fields(type(part)).values():
         if field.name not in ("does", *reads.split()) and getattr(part, field.name) != field.default:
             yield field.name, f"What does {part.does} makes no use of it. {takes}"
 
@@ -191,7 +190,7 @@ class Vocabulary:
 
     def _telegraph(self, telegraph: Telegraph) -> Iterator[Fault]:
         read = ("name", "warning", "shape", "stopped_by", *_TELEGRAPH_READS[telegraph.shape].split())
-        for field in fields(Telegraph):
+        for field in fields(Telegraph).values():
             if field.name not in read and getattr(telegraph, field.name) != field.default:
                 yield field.name, f"The shape {telegraph.shape} makes no use of it. Take it out."
         yield from _among("deals", [telegraph.deals], self._felt, "{} is no kind of damage.")

@@ -1,11 +1,10 @@
 """What happens only in an adventure."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId
 
 
-@fact
 class CorridorEntered(Event):
     """The party comes to a keyed corridor for the first time."""
 
@@ -17,7 +16,6 @@ class CorridorEntered(Event):
         return state.with_story(begun=state.story.begun | {self.id})
 
 
-@fact
 class CorridorSceneCued(Event):
     """A corridor has had one of its scenes."""
 
@@ -27,7 +25,6 @@ class CorridorSceneCued(Event):
         return state.with_story(begun=state.story.begun | {self.id})
 
 
-@fact
 class WagerSettled(Event):
     """In a game with no debt, a Boast's stake is points of the score."""
 

@@ -1,13 +1,12 @@
 """What the advice remembers from one action to the next."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.state import Setback, State
 from greenhack_tui.model.values import evolve
 
 DAYS_REMEMBERED = 20
 
 
-@fact
 class SetbackNoted(Event):
     """Something came to nothing. Setbacks older than `DAYS_REMEMBERED` are forgotten."""
 
@@ -18,7 +17,6 @@ class SetbackNoted(Event):
         return evolve(state, setbacks=(*recent, self.setback))
 
 
-@fact
 class HomewardSet(Event):
     """The party set out for the surface, or has arrived or thought better of it."""
 

@@ -1,6 +1,6 @@
 """A dungeon's alarm, and what it sets against the party."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.alarm import Alarm, Patrol, Response
 from greenhack_tui.model.state import State
 from greenhack_tui.model.values import evolve
@@ -14,7 +14,6 @@ def _with_alarm(state: State, alarm: Alarm) -> State:
     return evolve(state, alarms={**state.alarms, state.site.id: alarm})
 
 
-@fact
 class AlarmSettled(Event):
     """The party goes down on a new day, or for the first time."""
 
@@ -24,7 +23,6 @@ class AlarmSettled(Event):
         return _with_alarm(state, Alarm(self.count, state.day))
 
 
-@fact
 class AlarmChanged(Event):
     count: int
     why: str
@@ -33,13 +31,11 @@ class AlarmChanged(Event):
         return _with_alarm(state, evolve(_alarm(state), count=self.count))
 
 
-@fact
 class AlarmStepReached(Event):
     why: Response
     text: str
 
 
-@fact
 class PatrolMoved(Event):
     patrol: Patrol
     room: str
@@ -48,7 +44,6 @@ class PatrolMoved(Event):
         return _with_alarm(state, evolve(_alarm(state), patrol=self.patrol))
 
 
-@fact
 class ResponseFaced(Event):
     why: Response
 

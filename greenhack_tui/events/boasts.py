@@ -1,6 +1,6 @@
 """Boasts, pacts and Favor."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.creatures import Boast, Pact
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Attribute, CreatureId
@@ -28,7 +28,6 @@ def _pending(state: State, who: CreatureId) -> Boast:
     return boast
 
 
-@fact
 class BoastMade(Event):
     who: CreatureId
     boast: Boast
@@ -38,7 +37,6 @@ class BoastMade(Event):
         return _with_bonus(state.with_creature(self.who, boast=self.boast, hp_die=self.hp_die), self.who, self.boast, 1)
 
 
-@fact
 class BoastAttempted(Event):
     who: CreatureId
 
@@ -46,7 +44,6 @@ class BoastAttempted(Event):
         return state.with_creature(self.who, boast=evolve(_pending(state, self.who), attempted=True))
 
 
-@fact
 class BoastAdvanced(Event):
     who: CreatureId
     progress: int
@@ -58,7 +55,6 @@ class BoastAdvanced(Event):
         return state.with_creature(self.who, boast=boast)
 
 
-@fact
 class BoastWarned(Event):
     who: CreatureId
     why: str
@@ -68,7 +64,6 @@ class BoastWarned(Event):
         return state.with_creature(self.who, boast=evolve(_pending(state, self.who), warned=True))
 
 
-@fact
 class BoastKept(Event):
     who: CreatureId
     silver: int
@@ -89,7 +84,6 @@ class BoastKept(Event):
         return state.owing(-self.silver)
 
 
-@fact
 class BoastLost(Event):
     who: CreatureId
     silver: int
@@ -101,7 +95,6 @@ class BoastLost(Event):
         return state.with_creature(self.who, boast=None, disgraced=self.why == "shirked").owing(self.silver)
 
 
-@fact
 class WantMet(Event):
     who: CreatureId
     text: str
@@ -110,14 +103,12 @@ class WantMet(Event):
         return state.with_creature(self.who, want_met=True)
 
 
-@fact
 class FeatPlayed(Event):
     who: CreatureId
     feat: str
     text: str
 
 
-@fact
 class ActionRegained(Event):
     who: CreatureId
     attribute: Attribute
@@ -127,7 +118,6 @@ class ActionRegained(Event):
         return state.with_turn(spent=tuple(each for each in state.fight.turn.spent if each != self.attribute))
 
 
-@fact
 class Scarred(Event):
     who: CreatureId
     scar: str
@@ -139,7 +129,6 @@ class Scarred(Event):
         return state.with_creature(self.who, scars=(*state.characters[self.who].scars, self.scar))
 
 
-@fact
 class PactMade(Event):
     who: CreatureId
     god: str
@@ -148,7 +137,6 @@ class PactMade(Event):
         return state.with_creature(self.who, pact=Pact(self.god))
 
 
-@fact
 class FavorChanged(Event):
     who: CreatureId
     god: str
@@ -163,7 +151,6 @@ class FavorChanged(Event):
         )
 
 
-@fact
 class DiscountRolled(Event):
     percent: int
 
@@ -171,12 +158,10 @@ class DiscountRolled(Event):
         return evolve(state, discount=self.percent)
 
 
-@fact
 class ContactMet(Event):
     who: CreatureId
     god: str
 
 
-@fact
 class ShrineSeen(Event):
     god: str

@@ -1,19 +1,17 @@
 """The camp, the nights and the debt."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.state import March, State
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class CampReached(Event):
     def apply(self, state: State) -> State:
         return evolve(state, phase=Situation.CAMP, march=March())
 
 
-@fact
 class Slept(Event):
     until: int
     why: str
@@ -24,7 +22,6 @@ class Slept(Event):
         )
 
 
-@fact
 class InterestAdded(Event):
     silver: int
 
@@ -33,7 +30,6 @@ class InterestAdded(Event):
         return state.with_debt(owed=debt.owed + self.silver, nights=debt.nights + 1)
 
 
-@fact
 class DebtPaid(Event):
     silver: int
 
@@ -42,7 +38,6 @@ class DebtPaid(Event):
         return state.with_debt(owed=debt.owed - self.silver, paid=debt.paid + self.silver)
 
 
-@fact
 class RansomAdded(Event):
     silver: int
 
@@ -50,7 +45,6 @@ class RansomAdded(Event):
         return state.owing(self.silver)
 
 
-@fact
 class JournalSold(Event):
     """There is a buyer for only one account of a dungeon."""
 
@@ -58,7 +52,6 @@ class JournalSold(Event):
         return evolve(state, journal_sold=True)
 
 
-@fact
 class GearPlaced(Event):
     """Tells where new gear has gone, when it works only if worn or held."""
 

@@ -1,13 +1,12 @@
 """Making characters, and their standing choices."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.creatures import Character, Fluency, Hire, Orders, Standing
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class HeroJoined(Event):
     hero: Character
 
@@ -17,13 +16,11 @@ class HeroJoined(Event):
         return evolve(state, characters=characters, order=tuple(order))
 
 
-@fact
 class HirelingJoined(HeroJoined):
     hireling: str
     why: str = "hired"
 
 
-@fact
 class WagesPaid(Event):
     who: CreatureId
     silver: int
@@ -33,7 +30,6 @@ class WagesPaid(Event):
         return state.with_creature(self.who, hire=self.hire)
 
 
-@fact
 class HirelingLeft(Event):
     who: CreatureId
     why: str
@@ -43,7 +39,6 @@ class HirelingLeft(Event):
         return evolve(state, order=tuple(other for other in state.order if other != self.who))
 
 
-@fact
 class HeroNamed(Event):
     who: CreatureId
     name: str
@@ -52,7 +47,6 @@ class HeroNamed(Event):
         return state.with_creature(self.who, name=self.name)
 
 
-@fact
 class SkillsChosen(Event):
     who: CreatureId
     skills: tuple[str, ...]
@@ -61,7 +55,6 @@ class SkillsChosen(Event):
         return state.with_creature(self.who, skills=self.skills)
 
 
-@fact
 class LanguageChosen(Event):
     who: CreatureId
     language: str
@@ -72,7 +65,6 @@ class LanguageChosen(Event):
         return state.with_creature(self.who, languages={name: known for name, known in languages.items() if known})
 
 
-@fact
 class LanguageMet(Event):
     language: str
 
@@ -80,13 +72,11 @@ class LanguageMet(Event):
         return evolve(state, languages_met=state.languages_met | {self.language})
 
 
-@fact
 class PartyFormed(Event):
     def apply(self, state: State) -> State:
         return evolve(state, phase=Situation.OUTFITTING, party_size=len(state.heroes))
 
 
-@fact
 class LeadTaken(Event):
     who: CreatureId
 
@@ -97,7 +87,6 @@ class LeadTaken(Event):
         return evolve(state, order=order)
 
 
-@fact
 class OrdersGiven(Event):
     who: CreatureId
     orders: Orders

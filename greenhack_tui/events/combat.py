@@ -1,6 +1,6 @@
 """Rounds, turns, moves and blows."""
 
-from greenhack_tui.events.play import Change, Event, fact
+from greenhack_tui.events.play import Change, Event
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Trap
@@ -26,7 +26,6 @@ def _moved(state: State, who: CreatureId, to: Square) -> State:
     return (state.with_creature(carried, at=to) if carried else state).with_creature(who, at=to)
 
 
-@fact
 class FightBegan(Event):
     band: BandId
     foes: tuple[CreatureId, ...]
@@ -40,7 +39,6 @@ class FightBegan(Event):
         return evolve(state, meeting=None, fight=fight, danger=state.clock + 1).counting("fights")
 
 
-@fact
 class RoundBegan(Event):
     round: int
     first: CreatureId
@@ -50,7 +48,6 @@ class RoundBegan(Event):
         return state.with_fight(round=self.round, acted=(), used=(), named=self.first)
 
 
-@fact
 class TurnBegan(Event):
     CHANGES = Change.TURNS
 
@@ -60,7 +57,6 @@ class TurnBegan(Event):
         return state.with_fight(turn=Turn(self.who), named=None)
 
 
-@fact
 class TurnEnded(Event):
     CHANGES = Change.TURNS
 
@@ -74,13 +70,11 @@ class TurnEnded(Event):
         return state.with_fight(turn=None, named=self.named, acted=(*_fight(state).acted, self.who))
 
 
-@fact
 class TurnLost(Event):
     who: CreatureId
     why: str
 
 
-@fact
 class ActionSpent(Event):
     CHANGES = Change.TURNS
 
@@ -98,7 +92,6 @@ class ActionSpent(Event):
         return state
 
 
-@fact
 class UsedThisRound(Event):
     CHANGES = Change.TURNS
 
@@ -109,7 +102,6 @@ class UsedThisRound(Event):
         return state.with_fight(used=(*_fight(state).used, (self.who, self.why)))
 
 
-@fact
 class MoveBegan(Event):
     CHANGES = Change.TURNS
 
@@ -120,7 +112,6 @@ class MoveBegan(Event):
         return state.with_turn(move=_turn(state).move + self.squares, broke_away=False)
 
 
-@fact
 class Moved(Event):
     CHANGES = Change.SQUARES
 
@@ -132,7 +123,6 @@ class Moved(Event):
         return _moved(state, self.who, self.to).with_turn(move=_turn(state).move - self.cost)
 
 
-@fact
 class Displaced(Event):
     """Moved by someone else."""
 
@@ -146,7 +136,6 @@ class Displaced(Event):
         return _moved(state, self.who, self.to)
 
 
-@fact
 class BrokeAway(Event):
     CHANGES = Change.TURNS
 
@@ -156,7 +145,6 @@ class BrokeAway(Event):
         return state.with_turn(broke_away=True)
 
 
-@fact
 class HeldInReach(Event):
     CHANGES = Change.TURNS
 
@@ -166,7 +154,6 @@ class HeldInReach(Event):
         return state.with_turn(move=0)
 
 
-@fact
 class Attacked(Event):
     CHANGES = Change.TURNS
 
@@ -184,24 +171,20 @@ class Attacked(Event):
         return state.with_turn(shots=_turn(state).shots + 1) if shooting else state
 
 
-@fact
 class CaughtUnawares(Event):
     who: CreatureId
 
 
-@fact
 class ShotStrayed(Event):
     who: CreatureId
 
 
-@fact
 class Maneuvered(Event):
     who: CreatureId
     target: CreatureId
     why: Maneuver
 
 
-@fact
 class Disarmed(Event):
     who: CreatureId
     attack: int
@@ -211,7 +194,6 @@ class Disarmed(Event):
         return state.with_creature(self.who, disarmed=(*state.level.monsters[self.who].disarmed, self.attack))
 
 
-@fact
 class ShieldStripped(Event):
     who: CreatureId
 
@@ -219,7 +201,6 @@ class ShieldStripped(Event):
         return state.with_creature(self.who, shieldless=True)
 
 
-@fact
 class Studied(Event):
     monster: str
 
@@ -227,7 +208,6 @@ class Studied(Event):
         return evolve(state, studied=state.studied | {self.monster})
 
 
-@fact
 class TalkedDown(Event):
     who: CreatureId
 
@@ -235,7 +215,6 @@ class TalkedDown(Event):
         return state.with_creature(self.who, talked_down=state.level.monsters[self.who].talked_down + 1)
 
 
-@fact
 class NerveTested(Event):
     who: CreatureId
     shocks: int
@@ -244,7 +223,6 @@ class NerveTested(Event):
         return state.with_creature(self.who, shocks_tested=self.shocks)
 
 
-@fact
 class Routed(Event):
     who: CreatureId
     why: str
@@ -254,7 +232,6 @@ class Routed(Event):
         return state.with_creature(self.who, standing=standing, conditions=()).counting("beaten")
 
 
-@fact
 class Shouldered(Event):
     who: CreatureId
     target: CreatureId
@@ -265,7 +242,6 @@ class Shouldered(Event):
         )
 
 
-@fact
 class SetDown(Event):
     who: CreatureId
     target: CreatureId
@@ -274,7 +250,6 @@ class SetDown(Event):
         return state.with_creature(self.who, carrying=None)
 
 
-@fact
 class TrapLaid(Event):
     trap: Trap
 
@@ -282,20 +257,17 @@ class TrapLaid(Event):
         return state.with_level(traps=(*state.level.traps, self.trap))
 
 
-@fact
 class TrickPlayed(Event):
     who: CreatureId
     why: str
     target: CreatureId | None = None
 
 
-@fact
 class Warned(Event):
     who: CreatureId
     text: str
 
 
-@fact
 class MonsterAppeared(Event):
     """Called up by `who`, or split from it."""
 
@@ -311,7 +283,6 @@ class MonsterAppeared(Event):
         return state.with_fight(foes=(*_fight(state).foes, self.newcomer.id))
 
 
-@fact
 class HelpFetched(Event):
     who: CreatureId
     band: BandId
@@ -323,7 +294,6 @@ class HelpFetched(Event):
         return state.with_fight(help_coming=(self.round, self.band), foes=foes)
 
 
-@fact
 class HelpArrived(Event):
     foes: tuple[CreatureId, ...]
     fetched: bool = True
@@ -340,7 +310,6 @@ class HelpArrived(Event):
         return state.with_fight(foes=(*fight.foes, *self.foes), help_coming=still_coming)
 
 
-@fact
 class Competence(Event):
     """How a hireling takes this turn."""
 
@@ -348,7 +317,6 @@ class Competence(Event):
     why: str
 
 
-@fact
 class Escaped(Event):
     who: CreatureId
 
@@ -356,7 +324,6 @@ class Escaped(Event):
         return state.with_creature(self.who, standing=Standing.AWAY)
 
 
-@fact
 class FightEnded(Event):
     why: str
     band: BandId

@@ -1,6 +1,6 @@
 """The companion rules and the house rules."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Plan, Tile
@@ -9,7 +9,6 @@ from greenhack_tui.model.terms import CreatureId, ItemId
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class StockSpent(Event):
     """An item loses a stock, or a light of fixed life loses a Turn."""
 
@@ -20,7 +19,6 @@ class StockSpent(Event):
         return state.with_item(evolve(self.item, used=self.item.used + 1))
 
 
-@fact
 class ItemChipped(Event):
     who: CreatureId
     item: Item
@@ -31,7 +29,6 @@ class ItemChipped(Event):
         return state.with_item(evolve(self.item, chips=self.chips))
 
 
-@fact
 class HoodMoved(Event):
     item: Item
     why: str
@@ -40,7 +37,6 @@ class HoodMoved(Event):
         return state.with_item(evolve(self.item, hooded=self.why == "down"))
 
 
-@fact
 class Rummaged(Event):
     who: CreatureId
     wanted: ItemId
@@ -53,7 +49,6 @@ class Rummaged(Event):
         return state.with_fight(rummages=others | ({self.who: (self.wanted, self.left)} if self.left else {}))
 
 
-@fact
 class Injured(Event):
     """A character's Wounds and Stun change, by harm or by treatment. HP only mirror them."""
 
@@ -67,7 +62,6 @@ class Injured(Event):
         return state.with_creature(self.who, wounds=self.wounds, stun=self.stun, hp=self.hp)
 
 
-@fact
 class MadeFodder(Event):
     who: CreatureId
     hp: int
@@ -76,7 +70,6 @@ class MadeFodder(Event):
         return state.with_creature(self.who, hp=self.hp, max_hp=self.hp)
 
 
-@fact
 class Worked(Event):
     clock: str
     filled: int
@@ -87,7 +80,6 @@ class Worked(Event):
         return evolve(state, works={**state.works, self.clock: self.filled})
 
 
-@fact
 class Breached(Event):
     """Whatever was there, wall, door or fall of rock, is now rubble."""
 
@@ -104,7 +96,6 @@ class Breached(Event):
         )
 
 
-@fact
 class Drank(Event):
     who: CreatureId
     drinks: int
@@ -113,7 +104,6 @@ class Drank(Event):
         return state.with_creature(self.who, drinks=self.drinks, drank_at=state.clock)
 
 
-@fact
 class LifestyleChosen(Event):
     lifestyle: str
 
@@ -121,7 +111,6 @@ class LifestyleChosen(Event):
         return state.with_coast(living=self.lifestyle)
 
 
-@fact
 class StationKept(Event):
     lifestyle: str
 
@@ -129,7 +118,6 @@ class StationKept(Event):
         return state.with_coast(station=self.lifestyle)
 
 
-@fact
 class PassingChanged(Event):
     lifestyle: str
     stock: int
@@ -140,7 +128,6 @@ class PassingChanged(Event):
         return state.with_coast(passing=None if self.why == "gone" else (self.lifestyle, self.stock))
 
 
-@fact
 class Retained(Event):
     retainer: str
     until: int
@@ -152,7 +139,6 @@ class Retained(Event):
         return state.with_coast(retainers=others | ({self.retainer: self.until} if self.until else {}))
 
 
-@fact
 class LoadChanged(Event):
     why: str
 
@@ -160,7 +146,6 @@ class LoadChanged(Event):
         return state.with_journey(laden=self.why == "double")
 
 
-@fact
 class EveningChosen(Event):
     why: str
 
@@ -168,7 +153,6 @@ class EveningChosen(Event):
         return state.with_journey(evening=self.why)
 
 
-@fact
 class GameTaken(Event):
     game: str
     rations: int

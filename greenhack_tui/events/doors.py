@@ -1,6 +1,6 @@
 """Doors in a fight, and who stands where."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import DoorState
 from greenhack_tui.model.state import State
@@ -13,7 +13,6 @@ def _swapped(state: State, one: CreatureId, other: CreatureId) -> State:
     return state.with_creature(one, at=there).with_creature(other, at=here)
 
 
-@fact
 class MovedUp(Event):
     """`who` and `target` change places in the marching order."""
 
@@ -26,7 +25,6 @@ class MovedUp(Event):
         return evolve(_swapped(state, self.who, self.target), order=order)
 
 
-@fact
 class PlacesTaken(Event):
     """Some of the party move before a fight. `front` is where the leader stood when the band was met."""
 
@@ -42,7 +40,6 @@ class PlacesTaken(Event):
         return state
 
 
-@fact
 class PlacesSwapped(Event):
     who: CreatureId
     target: CreatureId
@@ -51,7 +48,6 @@ class PlacesSwapped(Event):
         return _swapped(state, self.who, self.target)
 
 
-@fact
 class DoorSlammed(Event):
     who: CreatureId
     at: Square
@@ -63,7 +59,6 @@ class DoorSlammed(Event):
         return state.with_level(layout=state.level.layout.with_doors((self.at,), DoorState.SHUT, self.spikes))
 
 
-@fact
 class DoorBattered(Event):
     who: CreatureId
     at: Square
@@ -76,7 +71,6 @@ class DoorBattered(Event):
         return state.with_fight(last_blow=state.fight.round).with_level(layout=layout)
 
 
-@fact
 class DoorBroken(Event):
     who: CreatureId
     at: Square
@@ -86,7 +80,6 @@ class DoorBroken(Event):
         return state.with_level(layout=evolve(layout, doors=tuple(door for door in layout.doors if door.at != self.at)))
 
 
-@fact
 class BandRecovered(Event):
     """Those of a band who are still standing get all their HP back."""
 

@@ -1,6 +1,6 @@
 """Levels, walking, doors, traps and Dungeon Turns."""
 
-from greenhack_tui.events.play import Change, Event, fact
+from greenhack_tui.events.play import Change, Event
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.grid import Square, heading
 from greenhack_tui.model.items import Item
@@ -15,7 +15,6 @@ def _with_doors(state: State, squares: tuple[Square, ...], becomes: DoorState) -
     return state.with_level(layout=state.level.layout.with_doors(squares, becomes))
 
 
-@fact
 class LevelDug(Event):
     level: Level
 
@@ -23,7 +22,6 @@ class LevelDug(Event):
         return state.with_place(self.level)
 
 
-@fact
 class LevelEntered(Event):
     place: PlaceId
     depth: int
@@ -35,7 +33,6 @@ class LevelEntered(Event):
         return state if state.level.ground else evolve(state, tally=tally, danger=state.clock).with_march(room=None)
 
 
-@fact
 class PartyMoved(Event):
     """The leader steps, and the rest follow in file."""
 
@@ -51,7 +48,6 @@ class PartyMoved(Event):
         return evolve(state, characters={**state.characters, **moved}, march=march)
 
 
-@fact
 class PartyGathered(Event):
     squares: tuple[Square, ...]
 
@@ -61,7 +57,6 @@ class PartyGathered(Event):
         return state
 
 
-@fact
 class Mapped(Event):
     CHANGES = Change.SQUARES
 
@@ -71,7 +66,6 @@ class Mapped(Event):
         return state.with_level(mapped=state.level.mapped.union(self.squares))
 
 
-@fact
 class DirectionsGiven(Event):
     directions: Directions
 
@@ -79,7 +73,6 @@ class DirectionsGiven(Event):
         return state.with_level(directions=(*state.level.directions, self.directions))
 
 
-@fact
 class PaceSet(Event):
     why: Pace
 
@@ -87,7 +80,6 @@ class PaceSet(Event):
         return state.with_march(pace=self.why)
 
 
-@fact
 class RoomEntered(Event):
     number: int
     room: str
@@ -104,19 +96,16 @@ class RoomEntered(Event):
         )
 
 
-@fact
 class Hurried(Event):
     def apply(self, state: State) -> State:
         return state.with_march(quarters=state.march.quarters + 1, rests_in_a_row=0)
 
 
-@fact
 class RepackingBegan(Event):
     def apply(self, state: State) -> State:
         return state.with_march(repacking=True)
 
 
-@fact
 class TurnPassed(Event):
     why: str
 
@@ -132,7 +121,6 @@ class TurnPassed(Event):
         )
 
 
-@fact
 class TurnRecorded(Event):
     """Keeps a Turn's dice for the clocks, and counts the Turn against the lights in hand that outlasted it."""
 
@@ -147,25 +135,21 @@ class TurnRecorded(Event):
         )
 
 
-@fact
 class RestFellDue(Event):
     def apply(self, state: State) -> State:
         return state.with_march(rest_due=True)
 
 
-@fact
 class GrewWeary(Event):
     def apply(self, state: State) -> State:
         return state.with_march(weary=True)
 
 
-@fact
 class WearinessLifted(Event):
     def apply(self, state: State) -> State:
         return state.with_march(weary=False)
 
 
-@fact
 class DoorOpened(Event):
     at: Square
 
@@ -173,7 +157,6 @@ class DoorOpened(Event):
         return _with_doors(state, (self.at,), DoorState.OPEN)
 
 
-@fact
 class DoorsShut(Event):
     squares: tuple[Square, ...]
 
@@ -181,7 +164,6 @@ class DoorsShut(Event):
         return _with_doors(state, self.squares, DoorState.SHUT)
 
 
-@fact
 class DoorUnlocked(Event):
     at: Square
 
@@ -189,7 +171,6 @@ class DoorUnlocked(Event):
         return _with_doors(state, (self.at,), DoorState.SHUT)
 
 
-@fact
 class SecretDoorFound(Event):
     who: CreatureId
     squares: tuple[Square, ...]
@@ -198,7 +179,6 @@ class SecretDoorFound(Event):
         return _with_doors(state, self.squares, DoorState.SHUT)
 
 
-@fact
 class CacheFound(Event):
     who: CreatureId
     item: Item
@@ -208,7 +188,6 @@ class CacheFound(Event):
         return state.with_level(floor=tuple(floor))
 
 
-@fact
 class TrapFound(Event):
     who: CreatureId
     at: Square
@@ -219,7 +198,6 @@ class TrapFound(Event):
         return state.with_level(traps=tuple(traps))
 
 
-@fact
 class TrapSprung(Event):
     who: CreatureId
     at: Square
@@ -229,7 +207,6 @@ class TrapSprung(Event):
         return state.with_level(traps=tuple(trap for trap in state.level.traps if trap.at != self.at))
 
 
-@fact
 class TrapCleared(Event):
     who: CreatureId
     at: Square
@@ -241,7 +218,6 @@ class TrapCleared(Event):
         return state.with_level(traps=tuple(trap for trap in state.level.traps if trap.at != self.at))
 
 
-@fact
 class Listened(Event):
     number: int
 
@@ -249,29 +225,24 @@ class Listened(Event):
         return state.with_level(listened=state.level.listened | {self.number})
 
 
-@fact
 class LootLeft(Event):
     items: tuple[Item, ...]
 
 
-@fact
 class Noted(Event):
     """Something the party is told that changes nothing: why a walk stopped, what a rest lacked."""
 
     why: str
 
 
-@fact
 class OmenSeen(Event):
     trap: str
 
 
-@fact
 class FeatureSeen(Event):
     feature: str
 
 
-@fact
 class ApproachTried(Event):
     who: CreatureId
     id: str
@@ -289,7 +260,6 @@ class ApproachTried(Event):
         return state.with_level(features=tuple(features))
 
 
-@fact
 class FeatureCleared(Event):
     """What it held is left on the floor, and the passage it blocked is open."""
 
@@ -306,13 +276,11 @@ class FeatureCleared(Event):
         )
 
 
-@fact
 class RestPutOff(Event):
     def apply(self, state: State) -> State:
         return state.with_march(rest_due=False, turns_since_rest=TURNS_AN_HOUR - 1)
 
 
-@fact
 class TimeLost(Event):
     seconds: int
     why: str
@@ -321,7 +289,6 @@ class TimeLost(Event):
         return evolve(state, clock=state.clock + self.seconds)
 
 
-@fact
 class Described(Event):
     text: str
     why: str = ""

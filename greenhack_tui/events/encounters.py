@@ -1,6 +1,6 @@
 """Bands: heard, met, paid off and moved about."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
@@ -10,13 +10,11 @@ from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId, Side
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class CompanyDrawn(Event):
     def apply(self, state: State) -> State:
         return state.with_march(company=True)
 
 
-@fact
 class CompanyMissed(Event):
     why: str
     """They are `shut-out`; or in the open there is `none-left`."""
@@ -25,7 +23,6 @@ class CompanyMissed(Event):
         return state.with_march(company=False)
 
 
-@fact
 class BandArrived(Event):
     """A new band joins the level's wanderers."""
 
@@ -37,7 +34,6 @@ class BandArrived(Event):
         return state.with_level(bands={**state.level.bands, self.band.id: self.band}, monsters=monsters)
 
 
-@fact
 class BandAlerted(Event):
     band: BandId
 
@@ -45,7 +41,6 @@ class BandAlerted(Event):
         return state.with_band(self.band, alert=True)
 
 
-@fact
 class BandHeard(Event):
     who: CreatureId
     band: BandId
@@ -55,7 +50,6 @@ class BandHeard(Event):
         return state.with_band(self.band, heard=True)
 
 
-@fact
 class BandPlaced(Event):
     squares: tuple[tuple[CreatureId, Square], ...]
 
@@ -65,7 +59,6 @@ class BandPlaced(Event):
         return state
 
 
-@fact
 class BandMet(Event):
     band: BandId
     foes: tuple[CreatureId, ...]
@@ -77,7 +70,6 @@ class BandMet(Event):
         return evolve(state, meeting=Meeting(self.band, self.surprised)).with_march(company=False)
 
 
-@fact
 class MoodSet(Event):
     band: BandId
     why: Mood
@@ -87,7 +79,6 @@ class MoodSet(Event):
         return state.with_band(self.band, mood=self.why)
 
 
-@fact
 class Tried(Event):
     """Something the party has tried on a band. All but the `quiet` give the party away."""
 
@@ -105,7 +96,6 @@ class Tried(Event):
         )
 
 
-@fact
 class BandUnderstood(Event):
     band: BandId
     wants: str
@@ -115,7 +105,6 @@ class BandUnderstood(Event):
         return state.with_band(self.band, understood=True)
 
 
-@fact
 class WareSold(Event):
     band: BandId
     kind: str
@@ -126,7 +115,6 @@ class WareSold(Event):
         return state.with_band(self.band, wares=tuple(wares))
 
 
-@fact
 class StandingChanged(Event):
     faction: str
     why: str
@@ -137,7 +125,6 @@ class StandingChanged(Event):
         return evolve(state, standing={**state.standing, self.faction: standing})
 
 
-@fact
 class MonsterLeft(Event):
     who: CreatureId
 
@@ -145,13 +132,11 @@ class MonsterLeft(Event):
         return state.with_creature(self.who, standing=Standing.ROUTED)
 
 
-@fact
 class TollPaid(Event):
     band: BandId
     silver: int
 
 
-@fact
 class MeetingEnded(Event):
     why: str
     band: BandId
@@ -160,7 +145,6 @@ class MeetingEnded(Event):
         return evolve(state, meeting=None)
 
 
-@fact
 class HoardTaken(Event):
     who: CreatureId
     items: tuple[Item, ...]
@@ -170,7 +154,6 @@ class HoardTaken(Event):
         return state.with_creature(self.who, carries=(*state.level.monsters[self.who].carries, *self.items))
 
 
-@fact
 class BandLeft(Event):
     """It joins the level's wanderers. If it is `satisfied`, it troubles the party no more."""
 
@@ -184,7 +167,6 @@ class BandLeft(Event):
         return state.with_band(self.band, lair=None)
 
 
-@fact
 class RoomRestocked(Event):
     place: PlaceId
     band: Band

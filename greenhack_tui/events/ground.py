@@ -1,6 +1,6 @@
 """Oil, fire, braziers and thrown lights."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.ground import Fire
 from greenhack_tui.model.items import Item
@@ -19,7 +19,6 @@ def _fires_but(state: State, squares: tuple[Square, ...]) -> tuple[Fire, ...]:
     return tuple(fire for fire in state.fight.fires if fire.at not in squares)
 
 
-@fact
 class FlaskEmptied(Event):
     who: CreatureId
     item: Item
@@ -31,7 +30,6 @@ class FlaskEmptied(Event):
         return state.with_fight(poured=(*state.fight.poured, self.item.id))
 
 
-@fact
 class OilSpilled(Event):
     squares: tuple[Square, ...]
 
@@ -39,7 +37,6 @@ class OilSpilled(Event):
         return _with_oil(state, state.level.layout.oil.union(self.squares))
 
 
-@fact
 class FireSpread(Event):
     squares: tuple[Square, ...]
     last_round: int
@@ -52,7 +49,6 @@ class FireSpread(Event):
         return _with_oil(state, state.level.layout.oil.difference(self.squares))
 
 
-@fact
 class FireWentOut(Event):
     squares: tuple[Square, ...]
     why: str
@@ -62,13 +58,11 @@ class FireWentOut(Event):
         return state.with_fight(fires=_fires_but(state, self.squares))
 
 
-@fact
 class LightTossed(Event):
     who: CreatureId
     item: Item
 
 
-@fact
 class LightKicked(Event):
     who: CreatureId
     item: Item

@@ -1,6 +1,6 @@
 """Damage, Death's Door, recovery and conditions."""
 
-from greenhack_tui.events.play import Change, Event, fact
+from greenhack_tui.events.play import Change, Event
 from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.deaths import Death
 from greenhack_tui.model.grid import Square
@@ -9,7 +9,6 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class Hurt(Event):
     CHANGES = Change.HP
 
@@ -23,7 +22,6 @@ class Hurt(Event):
         return state.with_creature(self.who, hp=max(0, state.creature(self.who).hp - self.amount))
 
 
-@fact
 class ClungOn(Event):
     CHANGES = Change.HP
 
@@ -33,7 +31,6 @@ class ClungOn(Event):
         return state.with_creature(self.who, hp=1)
 
 
-@fact
 class Downed(Event):
     who: CreatureId
     strength_lost: int
@@ -46,7 +43,6 @@ class Downed(Event):
         )
 
 
-@fact
 class Died(Event):
     who: CreatureId
     fate: str
@@ -62,7 +58,6 @@ class Died(Event):
         return evolve(state, order=tuple(dict.fromkeys([*leader, *left])))
 
 
-@fact
 class Slain(Event):
     who: CreatureId
 
@@ -70,7 +65,6 @@ class Slain(Event):
         return state.with_creature(self.who, standing=Standing.DEAD, conditions=()).counting("beaten")
 
 
-@fact
 class Subdued(Event):
     who: CreatureId
 
@@ -78,7 +72,6 @@ class Subdued(Event):
         return state.with_creature(self.who, standing=Standing.DOWN, conditions=()).counting("beaten")
 
 
-@fact
 class Risen(Event):
     who: CreatureId
     hp: int
@@ -88,7 +81,6 @@ class Risen(Event):
         return evolve(state, tally=evolve(state.tally, beaten=state.tally.beaten - 1))
 
 
-@fact
 class Sapped(Event):
     who: CreatureId
     why: str = ""
@@ -97,7 +89,6 @@ class Sapped(Event):
         return state.with_creature(self.who, strength_lost=state.characters[self.who].strength_lost + 1)
 
 
-@fact
 class CameRound(Event):
     who: CreatureId
     at: Square
@@ -109,7 +100,6 @@ class CameRound(Event):
         return state.with_creature(self.who, standing=Standing.UP, hp=1, at=self.at)
 
 
-@fact
 class Recovered(Event):
     CHANGES = Change.HP
 
@@ -120,7 +110,6 @@ class Recovered(Event):
         return state.with_creature(self.who, hp=state.creature(self.who).hp + self.hp)
 
 
-@fact
 class Refreshed(Event):
     """A night's sleep restores HP and Strength, and ends conditions."""
 
@@ -133,7 +122,6 @@ class Refreshed(Event):
         return state.with_creature(self.who, hp=state.creature(self.who).max_hp, strength_lost=0, conditions=kept)
 
 
-@fact
 class ConditionBegan(Event):
     who: CreatureId
     condition: Condition
@@ -143,7 +131,6 @@ class ConditionBegan(Event):
         return state.with_creature(self.who, conditions=(*others, self.condition))
 
 
-@fact
 class ConditionEnded(Event):
     who: CreatureId
     kind: str
@@ -153,7 +140,6 @@ class ConditionEnded(Event):
         return state.with_creature(self.who, conditions=tuple(each for each in conditions if each.kind != self.kind))
 
 
-@fact
 class ConditionTold(Event):
     """A condition is about to do its harm."""
 

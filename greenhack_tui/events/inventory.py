@@ -1,6 +1,6 @@
 """Things and coins: gained, moved, changed and lost. Each event holds the item as it was beforehand."""
 
-from greenhack_tui.events.play import Change, Event, fact
+from greenhack_tui.events.play import Change, Event
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Coins, Item, Pack, Wear
 from greenhack_tui.model.places import Lying
@@ -22,13 +22,11 @@ def _laid(state: State, lying: Lying) -> State:
     return state.with_level(floor=(*state.level.floor, lying))
 
 
-@fact
 class _ItemEvent(Event):
     who: CreatureId | None
     item: Item
 
 
-@fact
 class ItemBought(Event):
     who: CreatureId
     item: Item
@@ -38,20 +36,17 @@ class ItemBought(Event):
         return _handed(evolve(state, items_made=state.items_made + 1), self.who, self.item, self.in_hand)
 
 
-@fact
 class ItemGained(ItemBought):
     """Found, caught, made, or brought by a hireling."""
 
     why: str
 
 
-@fact
 class Outfitted(Event):
     items: tuple[Item, ...]
     price: int
 
 
-@fact
 class LayoutRemembered(Event):
     who: CreatureId
     kinds: tuple[str, ...]
@@ -60,18 +55,15 @@ class LayoutRemembered(Event):
         return state.with_creature(self.who, layout=self.kinds)
 
 
-@fact
 class CurseSpent(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, cursed=False))
 
 
-@fact
 class ItemUsed(_ItemEvent):
     why: str
 
 
-@fact
 class ItemSold(_ItemEvent):
     price: int
 
@@ -79,7 +71,6 @@ class ItemSold(_ItemEvent):
         return state.without_item(self.item.id)
 
 
-@fact
 class ItemTaken(Event):
     who: CreatureId
     item: Item
@@ -89,7 +80,6 @@ class ItemTaken(Event):
         return _handed(state.without_item(self.item.id), self.who, self.item, self.in_hand)
 
 
-@fact
 class ItemGiven(Event):
     who: CreatureId
     item: Item
@@ -100,7 +90,6 @@ class ItemGiven(Event):
         return _handed(state.without_item(self.item.id), self.to, self.item, self.in_hand)
 
 
-@fact
 class ItemDropped(_ItemEvent):
     at: Square
     why: str
@@ -112,7 +101,6 @@ class ItemDropped(_ItemEvent):
         return _laid(state.without_item(self.item.id), lying)
 
 
-@fact
 class ItemStolen(_ItemEvent):
     by: CreatureId
     why: str = "snatched"
@@ -122,7 +110,6 @@ class ItemStolen(_ItemEvent):
         return state.without_item(self.item.id).with_creature(self.by, carries=carries)
 
 
-@fact
 class SpoilsDropped(Event):
     who: CreatureId
 
@@ -132,7 +119,6 @@ class SpoilsDropped(Event):
         return state.with_level(floor=floor).with_creature(self.who, carries=())
 
 
-@fact
 class PackArranged(Event):
     who: CreatureId
     hands: tuple[ItemId, ...]
@@ -146,7 +132,6 @@ class PackArranged(Event):
         return state.with_pack(self.who, Pack(hands, stowed, items[self.armor] if self.armor else None, pack.coins))
 
 
-@fact
 class ArmsChosen(Event):
     who: CreatureId
     items: tuple[ItemId, ...]
@@ -155,7 +140,6 @@ class ArmsChosen(Event):
         return state.with_creature(self.who, favoured=self.items)
 
 
-@fact
 class PackSearched(Event):
     CHANGES = Change.TURNS
 
@@ -166,12 +150,10 @@ class PackSearched(Event):
         return state.with_creature(self.who, searched=self.depth)
 
 
-@fact
 class ItemDrawn(_ItemEvent):
     pass
 
 
-@fact
 class ItemUsedUp(_ItemEvent):
     why: str
 
@@ -179,67 +161,56 @@ class ItemUsedUp(_ItemEvent):
         return state.without_item(self.item.id)
 
 
-@fact
 class ItemBroke(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, wear=Wear.BROKEN, lit=False, guttering=False))
 
 
-@fact
 class ItemMended(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, wear=Wear.SOUND, chips=(0, 0)))
 
 
-@fact
 class ItemRuined(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, wear=Wear.RUINED))
 
 
-@fact
 class WeaponLoaded(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, loaded=True))
 
 
-@fact
 class WeaponFired(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, loaded=False))
 
 
-@fact
 class SkinEmptied(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, empty=True))
 
 
-@fact
 class SkinFilled(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, empty=False, used=0))
 
 
-@fact
 class LightKindled(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, lit=True, guttering=False))
 
 
-@fact
 class LightGuttered(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, guttering=True))
 
 
-@fact
 class LightWentOut(_ItemEvent):
     def apply(self, state: State) -> State:
         return state.with_item(evolve(self.item, lit=False, guttering=False))
 
 
-@fact
 class CoinsPocketed(Event):
     who: CreatureId
     item: Item
@@ -251,7 +222,6 @@ class CoinsPocketed(Event):
         return _with_coins(state, self.who, self.coins)
 
 
-@fact
 class CoinsDropped(Event):
     who: CreatureId
     item: Item
@@ -263,7 +233,6 @@ class CoinsDropped(Event):
         return _laid(state, Lying(self.item, self.at, discarded=self.discarded))
 
 
-@fact
 class CoinsGiven(Event):
     who: CreatureId
     coins: Coins
@@ -273,7 +242,6 @@ class CoinsGiven(Event):
         return _with_coins(_with_coins(state, self.who, Coins() - self.coins), self.to, self.coins)
 
 
-@fact
 class CoinsSettled(Event):
     """The party is paid `gain` copper, or pays it if negative, and shares out what it then has."""
 

@@ -1,11 +1,10 @@
 """A job that is under way."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.campaign import Job
 from greenhack_tui.model.state import State
 
 
-@fact
 class JobChanged(Event):
     """It has gone on to its next stop, or waits on a fight."""
 

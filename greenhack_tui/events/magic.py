@@ -1,6 +1,6 @@
 """Casting, and what only magic does to the world."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
@@ -10,7 +10,6 @@ from greenhack_tui.model.terms import BandId, CreatureId, PlaceId, Side
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class SpellBegun(Event):
     who: CreatureId
     spell: str
@@ -20,25 +19,21 @@ class SpellBegun(Event):
         return state.with_fight(last_blow=state.fight.round) if state.fight else state
 
 
-@fact
 class SpellTookHold(Event):
     who: CreatureId
     spell: str
 
 
-@fact
 class BrewUsed(Event):
     who: CreatureId
     brew: str
 
 
-@fact
 class MishapStruck(Event):
     who: CreatureId
     mishap: str
 
 
-@fact
 class SpentForTheDay(Event):
     who: CreatureId
     what: str
@@ -47,7 +42,6 @@ class SpentForTheDay(Event):
         return state.with_creature(self.who, spent=(*state.creature(self.who).spent, self.what))
 
 
-@fact
 class TomeSpent(Event):
     item: Item
 
@@ -55,7 +49,6 @@ class TomeSpent(Event):
         return state.with_item(evolve(self.item, spent=True))
 
 
-@fact
 class Dawned(Event):
     """What can be done once a day can be done again."""
 
@@ -72,7 +65,6 @@ class Dawned(Event):
         )
 
 
-@fact
 class GroundShaped(Event):
     squares: tuple[Square, ...]
     tile: str
@@ -86,13 +78,11 @@ class GroundShaped(Event):
         return state.with_level(layout=evolve(layout, plan=Plan(rows, layout.plan.rooms)))
 
 
-@fact
 class Withered(Event):
     def apply(self, state: State) -> State:
         return state.with_level(withered=True)
 
 
-@fact
 class StrengthRestored(Event):
     who: CreatureId
     still_lost: int = 0
@@ -101,7 +91,6 @@ class StrengthRestored(Event):
         return state.with_creature(self.who, strength_lost=self.still_lost)
 
 
-@fact
 class Appraised(Event):
     item: Item
     value: int
@@ -110,7 +99,6 @@ class Appraised(Event):
         return state.with_item(evolve(self.item, value=self.value, appraised=True))
 
 
-@fact
 class DebtForgiven(Event):
     silver: int
 
@@ -118,7 +106,6 @@ class DebtForgiven(Event):
         return state.owing(-self.silver)
 
 
-@fact
 class BandLulled(Event):
     band: BandId
     doing: str
@@ -128,7 +115,6 @@ class BandLulled(Event):
         return evolve(state, meeting=meeting).with_band(self.band, doing=self.doing, alert=False)
 
 
-@fact
 class DoubleLoosed(Event):
     """On this level: newly made, or having followed the party `from_place`."""
 
@@ -148,7 +134,6 @@ class DoubleLoosed(Event):
         )
 
 
-@fact
 class Rested(Event):
     """The party counts as rested, with no time spent."""
 

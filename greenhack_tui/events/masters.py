@@ -1,6 +1,6 @@
 """A dungeon's master, its prize and its twist."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Plan, Tile
@@ -9,13 +9,11 @@ from greenhack_tui.model.terms import CreatureId, ItemId
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class MasterHeardOf(Event):
     person: str
     text: str
 
 
-@fact
 class MasterRumoured(Event):
     topic: str
     text: str
@@ -23,14 +21,12 @@ class MasterRumoured(Event):
     """Where it was learnt: on the `stairs`, in a `stronghold`, or from a `band`."""
 
 
-@fact
 class PrizeTaken(Event):
     item: Item
     why: str
     """`seized`, `given` or `stolen`."""
 
 
-@fact
 class PrizeMoved(Event):
     """The prize is put at the party's feet."""
 
@@ -42,7 +38,6 @@ class PrizeMoved(Event):
         return state.with_level(floor=tuple(floor))
 
 
-@fact
 class FoesBloodied(Event):
     hp: tuple[tuple[CreatureId, int], ...]
     """What each has left."""
@@ -53,7 +48,6 @@ class FoesBloodied(Event):
         return state
 
 
-@fact
 class FloorCovered(Event):
     squares: tuple[Square, ...]
     tile: Tile
@@ -70,7 +64,6 @@ class FloorCovered(Event):
         return state.with_level(layout=layout, floor=floor)
 
 
-@fact
 class TreasureBuried(Event):
     """What the party saw covered, in its own room."""
 

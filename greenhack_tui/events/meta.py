@@ -1,12 +1,11 @@
 """What is about the game and not in it: its setup, notes, undoing, who took an action, and dice thrown by hand."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.setup import Setup, Throw
 from greenhack_tui.model.state import State
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class GameSetUp(Event):
     setup: Setup
 
@@ -14,18 +13,15 @@ class GameSetUp(Event):
         return evolve(state, setup=self.setup)
 
 
-@fact
 class Branched(Event):
     def apply(self, state: State) -> State:
         return evolve(state, setup=evolve(state.setup, branch=True))
 
 
-@fact
 class NoteWritten(Event):
     text: str
 
 
-@fact
 class Undone(Event):
     """The one event that the store interprets: folding skips all that came after event `back_to`."""
 
@@ -34,12 +30,10 @@ class Undone(Event):
     back_to: int
 
 
-@fact
 class Glimpsed(Event):
     """An action has shown the party something that no other event of it records."""
 
 
-@fact
 class DiceCalled(Event):
     throw: Throw
 
@@ -47,7 +41,6 @@ class DiceCalled(Event):
         return evolve(state, throw=self.throw)
 
 
-@fact
 class DiceThrown(Event):
     """The player has thrown the last dice that an action was waiting for."""
 
@@ -55,7 +48,6 @@ class DiceThrown(Event):
         return evolve(state, throw=None)
 
 
-@fact
 class TakenBy(Event):
     """At a shared table, the first event of every action: the player who took it."""
 

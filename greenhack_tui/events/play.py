@@ -1,24 +1,13 @@
 """The game itself: its start and end, its dice and its questions."""
 
 from enum import IntEnum
-from typing import Any, TypeVar, dataclass_transform
-
-from attrs import asdict
 
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import Debt, Ending, State
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import evolve, frozen
-
-_Kind = TypeVar("_Kind", bound=type)
-
-
-@dataclass_transform(frozen_default=True)
-def fact(kind: _Kind) -> _Kind:
-    """Events share one `__eq__` and `__repr__`: compiling them for each kind would slow every start."""
-    return frozen(kind, eq=False, repr=False)
+from greenhack_tui.model.values import Value, evolve
 
 
 class Change(IntEnum):
@@ -35,27 +24,15 @@ class Change(IntEnum):
     ANYTHING = 4
 
 
-@fact
-class Event:
+class Event(Value):
     CHANGES = Change.ANYTHING
 
     def apply(self, state: State) -> State:
         """Some events are only told, and leave the state as it was."""
         return state
 
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and _fields(other) == _fields(self)
 
-    def __repr__(self) -> str:
-        return f"{type(self).__name__}({_fields(self)})"
-
-
-def _fields(event: Any) -> dict[str, Any]:
-    return asdict(event, recurse=False)
-
-
-@frozen
-class Record:
+class Record(Value):
     """An event's place in the log."""
 
     seq: int
@@ -64,7 +41,6 @@ class Record:
     event: Event
 
 
-@fact
 class DelveBegan(Event):
     seed: str
     site: Site
@@ -75,7 +51,6 @@ class DelveBegan(Event):
         return evolve(state, seed=self.seed, site=self.site, debt=self.debt, clock=self.clock)
 
 
-@fact
 class Rolled(Event):
     CHANGES = Change.DICE
 
@@ -99,7 +74,6 @@ class Rolled(Event):
         return evolve(state, rolls=state.rolls + 1)
 
 
-@fact
 class Asked(Event):
     waiting: tuple[Step, ...]
 
@@ -107,7 +81,6 @@ class Asked(Event):
         return evolve(state, waiting=self.waiting)
 
 
-@fact
 class Answered(Event):
     choice: str
 
@@ -115,7 +88,6 @@ class Answered(Event):
         return evolve(state, waiting=())
 
 
-@fact
 class GameEnded(Event):
     ending: Ending
 

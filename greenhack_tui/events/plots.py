@@ -1,19 +1,17 @@
 """A creditor's plot: its acts, the changes to the bond, and the place that it opens."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.state import State
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place
 
 
-@fact
 class ActBegan(Event):
     act: int
     title: str
     text: str
 
 
-@fact
 class BondSold(Event):
     creditor: str
 
@@ -21,7 +19,6 @@ class BondSold(Event):
         return state.with_debt(creditor=self.creditor)
 
 
-@fact
 class InstalmentsMoved(Event):
     days: int
     why: str
@@ -39,7 +36,6 @@ class InstalmentsMoved(Event):
         return state.with_debt(instalments=instalments, last_day=self._moved(state.debt.last_day))
 
 
-@fact
 class PlaceAdded(Event):
     added: Place
 

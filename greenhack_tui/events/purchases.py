@@ -1,6 +1,6 @@
 """Buying a hall, its rooms, refits and fine arms."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.campaign import Holding
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Side
@@ -11,7 +11,6 @@ def _changed(state: State, key: str, holding: Holding) -> State:
     return state.with_coast(holdings={**state.coast.holdings, key: holding})
 
 
-@fact
 class Purchased(Event):
     key: str
     text: str
@@ -26,7 +25,6 @@ class Purchased(Event):
         return _changed(state, self.key, Holding(state.coast.town.id, self.day, self.day))
 
 
-@fact
 class PurchaseFinished(Event):
     key: str
     text: str
@@ -37,7 +35,6 @@ class PurchaseFinished(Event):
         return _changed(state, self.key, evolve(state.coast.holdings[self.key], finished=True))
 
 
-@fact
 class OrderCollected(Event):
     key: str
 
@@ -45,7 +42,6 @@ class OrderCollected(Event):
         return _changed(state, self.key, evolve(state.coast.holdings[self.key], collected=True))
 
 
-@fact
 class IncomeDrawn(Event):
     key: str
     text: str
@@ -55,7 +51,6 @@ class IncomeDrawn(Event):
         return _changed(state, self.key, evolve(state.coast.holdings[self.key], drawn=state.day))
 
 
-@fact
 class ShipRefitted(Event):
     key: str
     text: str
@@ -66,6 +61,5 @@ class ShipRefitted(Event):
         return state.with_ship(Side.PARTY, refits=(*state.coast.ship.refits, self.key))
 
 
-@fact
 class StashCarted(Event):
     count: int

@@ -1,6 +1,6 @@
 """A party that was lost in an earlier game."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.setup import Cairn
@@ -8,7 +8,6 @@ from greenhack_tui.model.state import State
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class RemainsLaid(Event):
     cairn: Cairn
     items: tuple[Item, ...]
@@ -18,7 +17,6 @@ class RemainsLaid(Event):
         return evolve(state, cairn=self.cairn).with_level(floor=floor)
 
 
-@fact
 class RemainsFound(Event):
     names: str
     boaster: str
@@ -30,7 +28,6 @@ class RemainsFound(Event):
         return evolve(state, cairn=evolve(state.cairn, found=True))
 
 
-@fact
 class BoastInherited(Event):
     who: str
     boaster: str

@@ -1,6 +1,6 @@
 """Scenes, and what they change."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Door, DoorState, Feature, Lying
@@ -10,7 +10,6 @@ from greenhack_tui.model.terms import HOUR_SECONDS, CreatureId
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class SceneScheduled(Event):
     due: Due
 
@@ -18,7 +17,6 @@ class SceneScheduled(Event):
         return state.with_story(due=(*state.story.due, self.due))
 
 
-@fact
 class SceneCalled(Event):
     """A scene is due no longer."""
 
@@ -30,7 +28,6 @@ class SceneCalled(Event):
         return state.with_story(due=tuple(left))
 
 
-@fact
 class SceneBegan(Event):
     scene: str
     name: str
@@ -44,7 +41,6 @@ class SceneBegan(Event):
         )
 
 
-@fact
 class StepTookEffect(Event):
     key: str
     """The scene or feature, and the step."""
@@ -53,7 +49,6 @@ class StepTookEffect(Event):
         return state.with_story(last={**state.story.last, self.key: state.clock})
 
 
-@fact
 class StepReached(Event):
     scene: str
     step: str
@@ -62,7 +57,6 @@ class StepReached(Event):
     """`asks` if the text is put as a question, or else `tells`."""
 
 
-@fact
 class ChoiceTaken(Event):
     """A choice is about to be paid for and rolled."""
 
@@ -70,14 +64,12 @@ class ChoiceTaken(Event):
     """Its label, as a sentence."""
 
 
-@fact
 class OutcomeTold(Event):
     text: str
     why: str
     """`done` or `failed`."""
 
 
-@fact
 class HoursPassed(Event):
     """Off the map. On the coast, there is then less of the day for travel."""
 
@@ -89,7 +81,6 @@ class HoursPassed(Event):
         return state.with_journey(marched=state.coast.journey.marched + seconds) if state.campaign else state
 
 
-@fact
 class ChoiceMade(Event):
     who: CreatureId
     key: str
@@ -108,7 +99,6 @@ class ChoiceMade(Event):
         )
 
 
-@fact
 class FlagSet(Event):
     flag: str
     count: int
@@ -117,7 +107,6 @@ class FlagSet(Event):
         return state.with_story(flags={**state.story.flags, self.flag: Flag(self.count, state.day)})
 
 
-@fact
 class RegardChanged(Event):
     person: str
     name: str
@@ -130,7 +119,6 @@ class RegardChanged(Event):
         return state.with_story(regard={**regard, self.person: regard.get(self.person, 0) + self.amount})
 
 
-@fact
 class FateMet(Event):
     person: str
     name: str
@@ -140,7 +128,6 @@ class FateMet(Event):
         return state.with_story(fates={**state.story.fates, self.person: self.why})
 
 
-@fact
 class PersonReturned(Event):
     """Someone who had fled, gone or joined the party is brought on in a band."""
 
@@ -150,7 +137,6 @@ class PersonReturned(Event):
         return state.with_story(fates={key: fate for key, fate in state.story.fates.items() if key != self.person})
 
 
-@fact
 class DebtChanged(Event):
     silver: int
     why: str
@@ -160,14 +146,12 @@ class DebtChanged(Event):
         return state.owing(self.silver if self.why == "more" else -self.silver)
 
 
-@fact
 class SilverChanged(Event):
     silver: int
     why: str
     """`gained` or `lost`."""
 
 
-@fact
 class ItemLaid(Event):
     """A new thing that no one has room for."""
 
@@ -181,7 +165,6 @@ class ItemLaid(Event):
         return state.with_level(floor=(*state.level.floor, Lying(self.item, self.at)))
 
 
-@fact
 class WaySet(Event):
     """Every feature of a kind in this dungeon is to be open, or shut."""
 
@@ -192,7 +175,6 @@ class WaySet(Event):
         return state.with_story(opened={**state.story.opened, f"{state.site.id}/{self.feature}": self.open})
 
 
-@fact
 class WayOpened(Event):
     """A feature stands aside, and can be shut again."""
 
@@ -209,7 +191,6 @@ class WayOpened(Event):
         )
 
 
-@fact
 class WayShut(Event):
     way: Feature
     feature: str

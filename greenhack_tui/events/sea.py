@@ -2,7 +2,7 @@
 
 from typing import Unpack
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.campaign import Battle, Range, Ship, Stranger, Weather
 from greenhack_tui.model.changes import BattleChanges, StrangerChanges
 from greenhack_tui.model.state import State
@@ -26,7 +26,6 @@ def _with_stranger(state: State, **changes: Unpack[StrangerChanges]) -> State:
     return state.with_coast(stranger=evolve(state.coast.stranger, **changes))
 
 
-@fact
 class WindBlew(Event):
     weather: Weather
 
@@ -34,25 +33,21 @@ class WindBlew(Event):
         return state.with_coast(weather=self.weather)
 
 
-@fact
 class WeatherTold(Event):
     why: str
     """A strength, or `warning`."""
     toward: str
 
 
-@fact
 class StormRidden(Event):
     def apply(self, state: State) -> State:
         return state.with_journey(weathered=state.day)
 
 
-@fact
 class Capsized(Event):
     pass
 
 
-@fact
 class ShipGained(Event):
     vessel: Ship
     ship: str
@@ -62,7 +57,6 @@ class ShipGained(Event):
         return state.with_coast(ship=evolve(self.vessel, at=state.coast.at)).with_journey(rowing=False, portage=False)
 
 
-@fact
 class ShipLost(Event):
     name: str
     why: str
@@ -72,7 +66,6 @@ class ShipLost(Event):
         return state.with_coast(ship=None).with_journey(rowing=False, portage=False, by_sea=False)
 
 
-@fact
 class CrewChanged(Event):
     crew: int
     navigator: bool
@@ -82,7 +75,6 @@ class CrewChanged(Event):
         return state.with_ship(Side.PARTY, crew=self.crew, navigator=self.navigator, unpaid=False)
 
 
-@fact
 class CrewPaid(Event):
     silver: int
     why: str
@@ -92,7 +84,6 @@ class CrewPaid(Event):
         return state.with_ship(Side.PARTY, unpaid=self.why == "unpaid")
 
 
-@fact
 class RigChanged(Event):
     why: str
     """`oars` or `sails`."""
@@ -101,7 +92,6 @@ class RigChanged(Event):
         return state.with_journey(rowing=self.why == "oars")
 
 
-@fact
 class PortageChanged(Event):
     why: str
     """`lifted` or `set-down`."""
@@ -110,7 +100,6 @@ class PortageChanged(Event):
         return state.with_journey(portage=self.why == "lifted")
 
 
-@fact
 class HullMended(Event):
     hp: int
 
@@ -118,7 +107,6 @@ class HullMended(Event):
         return state.with_ship(Side.PARTY, hp=_ship(state, Side.PARTY).hp + self.hp)
 
 
-@fact
 class Sighted(Event):
     stranger: Stranger
     sighting: str
@@ -128,7 +116,6 @@ class Sighted(Event):
         return evolve(state, phase=Situation.SIGHTING).with_coast(stranger=self.stranger)
 
 
-@fact
 class StrangerMoved(Event):
     why: Mood
 
@@ -136,7 +123,6 @@ class StrangerMoved(Event):
         return _with_stranger(state, mood=self.why)
 
 
-@fact
 class StrangerTried(Event):
     why: str
 
@@ -145,7 +131,6 @@ class StrangerTried(Event):
         return _with_stranger(state, tried=(*state.coast.stranger.tried, self.why))
 
 
-@fact
 class StrangerFled(Event):
     name: str
 
@@ -153,7 +138,6 @@ class StrangerFled(Event):
         return _with_stranger(state, fleeing=True)
 
 
-@fact
 class StrangerGone(Event):
     name: str
     why: str
@@ -163,7 +147,6 @@ class StrangerGone(Event):
         return state if state.coast.battle else evolve(state, phase=state.coast_phase)
 
 
-@fact
 class BattleJoined(Event):
     range: Range
     why: str
@@ -172,7 +155,6 @@ class BattleJoined(Event):
         return evolve(state, phase=Situation.NAVAL).with_coast(battle=Battle(self.range))
 
 
-@fact
 class NavalRoundBegan(Event):
     round: int
     order: tuple[Side, ...]
@@ -185,14 +167,12 @@ class NavalRoundBegan(Event):
         return _with_battle(state, round=self.round, waiting=self.order, steered=False)
 
 
-@fact
 class NavalTurnEnded(Event):
     def apply(self, state: State) -> State:
         assert state.coast.battle
         return _with_battle(state, waiting=state.coast.battle.waiting[1:])
 
 
-@fact
 class Steered(Event):
     """The party's helm order."""
 
@@ -202,7 +182,6 @@ class Steered(Event):
         return _with_battle(state, steered=True, running=self.why == "flee", beached=self.why == "beach")
 
 
-@fact
 class RangeChanged(Event):
     range: Range
     why: str
@@ -211,7 +190,6 @@ class RangeChanged(Event):
         return _with_battle(state, range=self.range)
 
 
-@fact
 class ShipAttacked(Event):
     side: Side
     """Whose ship it is made on."""
@@ -226,13 +204,11 @@ class ShipAttacked(Event):
         return _with_battle(state, attacked=now) if self.side is Side.PARTY else state
 
 
-@fact
 class _ShipEvent(Event):
     side: Side
     name: str
 
 
-@fact
 class HullHurt(_ShipEvent):
     amount: int
     why: str = ""
@@ -241,7 +217,6 @@ class HullHurt(_ShipEvent):
         return state.with_ship(self.side, hp=max(0, _ship(state, self.side).hp - self.amount))
 
 
-@fact
 class FireChanged(_ShipEvent):
     dice: int
     why: str
@@ -250,7 +225,6 @@ class FireChanged(_ShipEvent):
         return state.with_ship(self.side, fire=self.dice)
 
 
-@fact
 class Sinking(_ShipEvent):
     rounds: int
     why: str
@@ -260,7 +234,6 @@ class Sinking(_ShipEvent):
         return state.with_ship(self.side, sinking=self.rounds)
 
 
-@fact
 class Saving(_ShipEvent):
     rounds: int | None
     why: str
@@ -270,13 +243,11 @@ class Saving(_ShipEvent):
         return state.with_ship(self.side, saving=self.rounds)
 
 
-@fact
 class ShipSaved(_ShipEvent):
     def apply(self, state: State) -> State:
         return state.with_ship(self.side, sinking=None, saving=None, hp=max(1, _ship(state, self.side).hp))
 
 
-@fact
 class ShipDoomed(_ShipEvent):
     """The try at saving her has failed."""
 
@@ -284,14 +255,12 @@ class ShipDoomed(_ShipEvent):
         return state.with_ship(self.side, saving=None, doomed=True)
 
 
-@fact
 class EngineBroke(_ShipEvent):
     def apply(self, state: State) -> State:
         assert state.coast.battle
         return _with_battle(state, broken_engines=(*state.coast.battle.broken_engines, self.side))
 
 
-@fact
 class DeckLeft(Event):
     """What is left of a monster's HP, or of a ship's crew, goes back to the naval Rounds."""
 
@@ -302,14 +271,12 @@ class DeckLeft(Event):
         return _with_battle(state.with_ship(Side.FOES, hp=self.hp, crew=self.crew), waiting=())
 
 
-@fact
 class PrizeWon(Event):
     name: str
     why: str
     """`ship` or `monster`."""
 
 
-@fact
 class BattleEnded(Event):
     def apply(self, state: State) -> State:
         return evolve(state, phase=state.coast_phase).with_coast(battle=None, stranger=None)

@@ -1,12 +1,11 @@
 """Telegraphs begun and ended, and the choice to chase foes that flee."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.commitments import Commitment, Cooldown
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId
 
 
-@fact
 class Committed(Event):
     who: CreatureId
     commitment: Commitment
@@ -18,7 +17,6 @@ class Committed(Event):
         return state.with_fight(commitments=(*others, self.commitment))
 
 
-@fact
 class TelegraphEnded(Event):
     who: CreatureId
     name: str
@@ -36,7 +34,6 @@ class TelegraphEnded(Event):
         )
 
 
-@fact
 class ChaseDecided(Event):
     why: str
     """`chase` or `let-go`."""

@@ -1,6 +1,6 @@
 """Threads, and what their scenes change on the coast."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import State
 from greenhack_tui.model.story import Progress
@@ -8,7 +8,6 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class ThreadMoved(Event):
     thread: str
     progress: Progress
@@ -17,7 +16,6 @@ class ThreadMoved(Event):
         return state.with_story(threads={**state.story.threads, self.thread: self.progress})
 
 
-@fact
 class SiteChanged(Event):
     """A dungeon that the party has never entered is to be generated otherwise."""
 
@@ -29,7 +27,6 @@ class SiteChanged(Event):
         return state.with_coast(world=evolve(world, places=places))
 
 
-@fact
 class DecksDealt(Event):
     """A coast that was saved before it had been dealt from the decks is dealt."""
 
@@ -39,14 +36,12 @@ class DecksDealt(Event):
         return state.with_coast(world=evolve(state.coast.world, left_out=self.left_out))
 
 
-@fact
 class NewsHeard(Event):
     text: str
     why: str
     """`clock`, `plundered`, `exposed`, `town` or `toll`."""
 
 
-@fact
 class TraitGained(Event):
     who: CreatureId
     trait: str

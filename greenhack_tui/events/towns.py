@@ -1,6 +1,6 @@
 """Towns, jobs, and the campaign's creditor."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.campaign import Job, Visit
 from greenhack_tui.model.creatures import Fluency, Orders
 from greenhack_tui.model.sites import SiteId
@@ -10,7 +10,6 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Sort
 
 
-@fact
 class PlaceReached(Event):
     """A town or a shrine."""
 
@@ -24,7 +23,6 @@ class PlaceReached(Event):
         return evolve(state, phase=Situation.TOWN if self.why is Sort.TOWN else Situation.WILDS)
 
 
-@fact
 class TreasureSold(Event):
     """The sum of several sales."""
 
@@ -32,7 +30,6 @@ class TreasureSold(Event):
     price: int
 
 
-@fact
 class JobTaken(Event):
     job: Job
     why: str = ""
@@ -41,7 +38,6 @@ class JobTaken(Event):
         return state.with_coast(jobs=(*state.coast.jobs, self.job), taken=state.coast.taken | {self.job.id})
 
 
-@fact
 class JobDone(Event):
     job: Job
 
@@ -51,7 +47,6 @@ class JobDone(Event):
         )
 
 
-@fact
 class JobClosed(Event):
     job: Job
     why: str
@@ -62,7 +57,6 @@ class JobClosed(Event):
         return state.with_coast(jobs=tuple(each for each in state.coast.jobs if each.id != self.job.id), taken=taken)
 
 
-@fact
 class InstalmentMet(Event):
     number: int
 
@@ -70,13 +64,11 @@ class InstalmentMet(Event):
         return state.with_debt(instalments=state.debt.instalments[1:], hunted=False)
 
 
-@fact
 class InstalmentNear(Event):
     silver: int
     days: int
 
 
-@fact
 class InstalmentMissed(Event):
     silver: int
     fine: int
@@ -87,7 +79,6 @@ class InstalmentMissed(Event):
         return state.owing(self.fine)
 
 
-@fact
 class TermsChanged(Event):
     """A plea for time is granted or refused. Its fee falls on the last instalment."""
 
@@ -111,13 +102,11 @@ class TermsChanged(Event):
         )
 
 
-@fact
 class CollectorsSent(Event):
     def apply(self, state: State) -> State:
         return state.with_debt(hunted=True)
 
 
-@fact
 class CollectorsCame(Event):
     creditor: str
     until: int
@@ -127,7 +116,6 @@ class CollectorsCame(Event):
         return state.with_debt(hunted=False, respite=self.until, calls=state.debt.calls + 1)
 
 
-@fact
 class ChargedToDebt(Event):
     silver: int
     why: str
@@ -136,13 +124,11 @@ class ChargedToDebt(Event):
         return state.owing(self.silver)
 
 
-@fact
 class PlayedOn(Event):
     def apply(self, state: State) -> State:
         return evolve(state, ending=None).with_debt(cleared=state.day, instalments=(), hunted=False)
 
 
-@fact
 class Promoted(Event):
     who: CreatureId
     skills: tuple[str, ...]

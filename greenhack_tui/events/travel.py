@@ -1,6 +1,6 @@
 """The campaign's days, hexes, sites and stores."""
 
-from greenhack_tui.events.play import Event, fact
+from greenhack_tui.events.play import Event
 from greenhack_tui.model.campaign import Campaign, Visit
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import Item
@@ -11,7 +11,6 @@ from greenhack_tui.model.terms import DAY_SECONDS, Side, Situation
 from greenhack_tui.model.values import evolve
 
 
-@fact
 class CampaignBegan(Event):
     seed: str
     campaign: Campaign
@@ -21,7 +20,6 @@ class CampaignBegan(Event):
         return evolve(state, seed=self.seed, campaign=self.campaign, debt=self.debt)
 
 
-@fact
 class BondSigned(Event):
     """What the party is told of its start, which the world is not part of."""
 
@@ -29,7 +27,6 @@ class BondSigned(Event):
     text: str
 
 
-@fact
 class DayBroke(Event):
     day: int
 
@@ -37,7 +34,6 @@ class DayBroke(Event):
         return state.with_debt(nights=self.day - 1).with_journey(marched=0, camped=None)
 
 
-@fact
 class SetOut(Event):
     to: Hex
     name: str
@@ -48,7 +44,6 @@ class SetOut(Event):
         return state.with_journey(bound=self.to, by_sea=self.why == "by-sea")
 
 
-@fact
 class JourneyBegan(Event):
     """The party sets out for a new place. Going on after a stop is not a new journey."""
 
@@ -58,7 +53,6 @@ class JourneyBegan(Event):
         return state.with_journey(began=state.clock, decision=self.decision)
 
 
-@fact
 class HexEntered(Event):
     at: Hex
     seconds: int
@@ -82,7 +76,6 @@ class HexEntered(Event):
         )
 
 
-@fact
 class Crossed(Event):
     """What the party can tell of a hex, lost or not."""
 
@@ -91,7 +84,6 @@ class Crossed(Event):
     """`road` or `river`, if it went by one."""
 
 
-@fact
 class Transported(Event):
     """The party is carried or washed to a hex of land."""
 
@@ -106,7 +98,6 @@ class Transported(Event):
         )
 
 
-@fact
 class Charted(Event):
     hexes: tuple[Hex, ...]
 
@@ -114,7 +105,6 @@ class Charted(Event):
         return state.with_coast(charted=state.coast.charted.union(self.hexes))
 
 
-@fact
 class PlaceLearned(Event):
     place: SiteId
     text: str
@@ -125,7 +115,6 @@ class PlaceLearned(Event):
         return state.with_coast(known=(*state.coast.known, self.place))
 
 
-@fact
 class BearingsTaken(Event):
     astray: int | None
 
@@ -133,18 +122,15 @@ class BearingsTaken(Event):
         return state.with_journey(bearings=state.day, astray=self.astray)
 
 
-@fact
 class GotLost(Event):
     pass
 
 
-@fact
 class BearingsRegained(Event):
     def apply(self, state: State) -> State:
         return state.with_journey(astray=None, bearings=state.day)
 
 
-@fact
 class WatchKept(Event):
     watch: int
 
@@ -152,7 +138,6 @@ class WatchKept(Event):
         return state.with_journey(watch=self.watch)
 
 
-@fact
 class CampMade(Event):
     clock: int
 
@@ -160,7 +145,6 @@ class CampMade(Event):
         return evolve(state, clock=self.clock).with_journey(camped=self.clock)
 
 
-@fact
 class HoursSpent(Event):
     """Time passes off the map. Time spent `working` comes out of the day's march."""
 
@@ -174,7 +158,6 @@ class HoursSpent(Event):
         return evolve(state, clock=state.clock + self.seconds).with_journey(marched=marched)
 
 
-@fact
 class Fasted(Event):
     days: int
     """0 once the party has eaten and drunk again."""
@@ -184,19 +167,16 @@ class Fasted(Event):
         return state.with_journey(hungry=self.days)
 
 
-@fact
 class GallopBegan(Event):
     def apply(self, state: State) -> State:
         return state.with_journey(galloping=True)
 
 
-@fact
 class EasedOff(Event):
     def apply(self, state: State) -> State:
         return state.with_journey(galloping=False, galloped=0)
 
 
-@fact
 class MountBought(Event):
     mount: str
 
@@ -204,7 +184,6 @@ class MountBought(Event):
         return state.with_coast(mounts=(*state.coast.mounts, self.mount))
 
 
-@fact
 class MountLost(Event):
     mount: str
     why: str
@@ -220,7 +199,6 @@ def _stored(state: State, store: str, items: tuple[Item, ...]) -> State:
     return state.with_coast(stores={**stores, store: (*stores.get(store, ()), *items)})
 
 
-@fact
 class ItemsStored(Event):
     """Items go into a store, from packs, the ground or another store."""
 
@@ -235,7 +213,6 @@ class ItemsStored(Event):
         return _stored(state, self.store, self.items)
 
 
-@fact
 class CargoLoaded(Event):
     items: tuple[Item, ...]
     store: str
@@ -244,7 +221,6 @@ class CargoLoaded(Event):
         return _stored(evolve(state, items_made=state.items_made + 1), self.store, self.items)
 
 
-@fact
 class CargoLost(Event):
     items: tuple[Item, ...]
     why: str
@@ -255,7 +231,6 @@ class CargoLost(Event):
         return state
 
 
-@fact
 class SiteEntered(Event):
     site: Site
     days_away: int
@@ -275,7 +250,6 @@ def _gone_cold(level: Level) -> Level:
     )
 
 
-@fact
 class SiteLeft(Event):
     to: Situation
     visit: Visit | None

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 
 from greenhack_tui.actions.offer import percent
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 OF_LITTLE_USE = "Those that are of little use just now."
 """The detail of the row that minor offers are kept behind."""
 
 
-@frozen
-class Choice:
+class Choice(Value):
     label: str
     run: Callable[[], object]
     cost: str = ""

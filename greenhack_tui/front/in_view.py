@@ -11,7 +11,7 @@ from greenhack_tui.front import tactics
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import listed
 from greenhack_tui.views.chart import DOORS, Mark
 from greenhack_tui.views.foes import Foe
@@ -40,8 +40,7 @@ class Drawn(IntEnum):
     """The square is about to be struck."""
 
 
-@frozen
-class Seen:
+class Seen(Value):
     name: str
     note: str
     """What a thing does, in a few words. A foe has none."""

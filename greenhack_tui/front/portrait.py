@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Attribute, Save
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import uncapitalized
 from greenhack_tui.views.things import Hero
 
@@ -46,8 +46,7 @@ _BULWARK = "Bulwark", "Holds the doorway, and takes blows for the rest."
 _BEARER = "Torchbearer", "Holds the light, throws the oil and keeps back."
 
 
-@frozen
-class Portrait:
+class Portrait(Value):
     role: str
     task: str
     """What they would do in the party."""

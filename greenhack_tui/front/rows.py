@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from enum import Enum, auto
 
 from greenhack_tui.content_packs.sections import INSTALLED
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Form(Enum):
@@ -15,8 +15,7 @@ class Form(Enum):
     BULLET = auto()
 
 
-@frozen
-class Row:
+class Row(Value):
     form: Form
     parts: tuple[str, ...]
     """The text, in parts of which every second one is stressed."""

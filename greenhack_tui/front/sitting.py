@@ -12,7 +12,7 @@ from greenhack_tui.front.hints import Hints
 from greenhack_tui.front.homeward import Homeward
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import GreenhackError
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.store.read_only import ONLY_WATCHING
 from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message
@@ -21,8 +21,7 @@ from greenhack_tui.views.view import View
 _NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck, InstalmentNear, InstalmentMissed)
 
 
-@frozen
-class Told:
+class Told(Value):
     """Events that the party saw, and their narration."""
 
     records: list[Record]

@@ -3,7 +3,7 @@
 from enum import StrEnum
 
 from greenhack_tui.model.terms import PlaceId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Response(StrEnum):
@@ -15,8 +15,7 @@ class Response(StrEnum):
     WAKING = "waking"
 
 
-@frozen
-class Patrol:
+class Patrol(Value):
     place: PlaceId
     trail: tuple[int, ...]
     """The last rooms that it has been in, ending with the one that it is in."""
@@ -24,8 +23,7 @@ class Patrol:
     """The time at which it came to that room."""
 
 
-@frozen
-class Alarm:
+class Alarm(Value):
     count: int = 0
     day: int = 1
     """The day on which the party last went down."""

@@ -7,7 +7,7 @@ from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.sites import SiteId
 from greenhack_tui.model.terms import ItemId, Mood, Side
-from greenhack_tui.model.values import evolve, field, frozen
+from greenhack_tui.model.values import Value, evolve, field
 from greenhack_tui.model.world import Place, World
 
 BAGGAGE, HOLD = "baggage", "hold"
@@ -36,8 +36,7 @@ class Range(IntEnum):
     FAR = 2
 
 
-@frozen
-class Weather:
+class Weather(Value):
     wind: Wind = Wind.CALM
     toward: int = 0
     days: int = 0
@@ -49,8 +48,7 @@ class Weather:
         return self.days == 1 and self.coming is Wind.STORM
 
 
-@frozen
-class Ship:
+class Ship(Value):
     kind: str
     """Empty for a monster, which has HP and nothing else."""
     name: str
@@ -72,8 +70,7 @@ class Ship:
     refits: tuple[str, ...] = ()
 
 
-@frozen
-class Stranger:
+class Stranger(Value):
     """What has been sighted on the water."""
 
     kind: str
@@ -83,8 +80,7 @@ class Stranger:
     fleeing: bool = False
 
 
-@frozen
-class Battle:
+class Battle(Value):
     range: Range = Range.FAR
     round: int = 0
     waiting: tuple[Side, ...] = ()
@@ -99,8 +95,7 @@ class Battle:
     broken_engines: tuple[Side, ...] = ()
 
 
-@frozen
-class Journey:
+class Journey(Value):
     """The party's progress through the days."""
 
     marched: int = 0
@@ -140,8 +135,7 @@ class Journey:
         return self.astray is not None
 
 
-@frozen
-class Visit:
+class Visit(Value):
     day: int
     left: int = 0
     """The silver that was still there."""
@@ -149,8 +143,7 @@ class Visit:
     """Its stronghold, or a haunt's band, was still there."""
 
 
-@frozen
-class Job:
+class Job(Value):
     id: str
     kind: str
     text: str
@@ -172,8 +165,7 @@ class Job:
     """It goes on if the fight at hand is won, and otherwise fails."""
 
 
-@frozen
-class Holding:
+class Holding(Value):
     """A hall, a room or an order of arms that has been paid for."""
 
     town: SiteId
@@ -185,8 +177,7 @@ class Holding:
     collected: bool = False
 
 
-@frozen
-class Campaign:
+class Campaign(Value):
     world: World
     at: Hex
     charted: frozenset[Hex] = frozenset()
@@ -194,12 +185,12 @@ class Campaign:
     """Places seen or heard of."""
     trodden: frozenset[str] = frozenset()
     """Isles."""
-    visits: Mapping[SiteId, Visit] = field(factory=dict)
+    visits: Mapping[SiteId, Visit] = field(default_factory=dict)
     journey: Journey = Journey()
     weather: Weather = Weather()
     ship: Ship | None = None
     mounts: tuple[str, ...] = ()
-    stores: Mapping[str, tuple[Item, ...]] = field(factory=dict)
+    stores: Mapping[str, tuple[Item, ...]] = field(default_factory=dict)
     jobs: tuple[Job, ...] = ()
     taken: frozenset[str] = frozenset()
     """The id of every job that has been taken, unless it lapsed."""
@@ -209,11 +200,11 @@ class Campaign:
     """The one that was paid for last night."""
     passing: tuple[str, int] | None = None
     """One that the party can pass for, and the stock that is left of it."""
-    retainers: Mapping[str, int] = field(factory=dict)
+    retainers: Mapping[str, int] = field(default_factory=dict)
     """Each with the last day that is paid for."""
     stranger: Stranger | None = None
     battle: Battle | None = None
-    holdings: Mapping[str, Holding] = field(factory=dict)
+    holdings: Mapping[str, Holding] = field(default_factory=dict)
 
     @property
     def here(self) -> Place | None:

@@ -2,11 +2,10 @@
 
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class Commitment:
+class Commitment(Value):
     who: CreatureId
     telegraph: int
     """Which of the monster's telegraphs."""
@@ -19,8 +18,7 @@ class Commitment:
     """The heroes who had already acted in that Round. It cannot land until they have acted in the next."""
 
 
-@frozen
-class Cooldown:
+class Cooldown(Value):
     who: CreatureId
     telegraph: int
     until: int

@@ -7,7 +7,7 @@ from greenhack_tui.model.deaths import Death
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item, Pack
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Save
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value, field
 from greenhack_tui.model.words import the
 
 NOWHERE: Square = (-1, -1)
@@ -40,8 +40,7 @@ class Fluency(IntEnum):
     WRITTEN = 4
 
 
-@frozen
-class Condition:
+class Condition(Value):
     kind: str
     turns: int | None = None
     """How many of its bearer's turns it lasts; None until it is shaken off or the fight ends."""
@@ -59,8 +58,7 @@ class Asking(StrEnum):
     NEVER = "never"
 
 
-@frozen
-class Orders:
+class Orders(Value):
     """What a hero does without being told."""
 
     command: bool = True
@@ -72,8 +70,7 @@ class Orders:
     maneuvers: Asking = Asking.WHEN_IT_MATTERS
 
 
-@frozen
-class Hire:
+class Hire(Value):
     kind: str
     paid_until: int
     """The last day that their wages cover."""
@@ -81,8 +78,7 @@ class Hire:
     """When one that was summoned fades."""
 
 
-@frozen
-class Boast:
+class Boast(Value):
     deed: str
     text: str
     target: str
@@ -109,8 +105,7 @@ class Boast:
     """Won on top of the stake, for being harder than it had to be."""
 
 
-@frozen
-class Pact:
+class Pact(Value):
     god: str
     favor: int = 1
     offered: int | None = None
@@ -121,8 +116,7 @@ _UP = Standing.UP
 """Python 3.11 is slow to look up an enum's member, and this one is asked for thousands of times in a Round."""
 
 
-@frozen(kw_only=True)
-class Creature:
+class Creature(Value, kw_only=True):
     id: CreatureId
     name: str
     hp: int
@@ -152,14 +146,13 @@ class Creature:
         return None
 
 
-@frozen(kw_only=True)
-class Character(Creature):
+class Character(Creature, kw_only=True):
     attributes: Mapping[Attribute, int]
     strength_lost: int = 0
     level: int = 1
     skills: tuple[str, ...] = ()
     language_slots: int = 1
-    languages: Mapping[str, Fluency] = field(factory=dict)
+    languages: Mapping[str, Fluency] = field(default_factory=dict)
     pack: Pack = Pack()
     favoured: tuple[ItemId, ...] = ()
     """What they last chose to hold in peace, and take up again after a fight."""
@@ -206,8 +199,7 @@ class Character(Creature):
         return self.languages.get(language, Fluency.NONE)
 
 
-@frozen(kw_only=True)
-class Monster(Creature):
+class Monster(Creature, kw_only=True):
     kind: str
     band: BandId
     number: int = 0

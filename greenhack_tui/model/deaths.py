@@ -3,7 +3,7 @@
 import re
 from enum import StrEnum
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 MISADVENTURE = "misadventure"
 """The cause of harm that comes of a choice in a scene or at a feature."""
@@ -31,8 +31,7 @@ _WORDS = {
 _FATE = rf"({'|'.join(_WORDS.values())}) ?(.*?) on (level|day) (\d+)"
 
 
-@frozen
-class Death:
+class Death(Value):
     how: Demise
     by: str = ""
     """What did it, as it stands in a sentence: `a ghoul`."""

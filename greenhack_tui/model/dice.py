@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache, cached_property, lru_cache
 from itertools import product
-
-from greenhack_tui.model.values import evolve, frozen
+from typing import Final
 
 _NOTATION = re.compile(
     r"([1-9]\d?)? ?d ?([1-9]\d{0,2})(!?)(?:k([1-9]))?(?: ?- ?d([1-9]\d?))?(?: ?([+-]) ?(\d{1,3}))?", re.ASCII
@@ -16,16 +15,31 @@ _DASHES = dict.fromkeys((0x2013, 0x2212), "-")
 _LONGEST_CHAIN = 14
 
 
-@frozen
 class Dice:
-    """Dice such as `2d6+1`. `10d6!` explodes on its top face; `3d6k2` keeps the best two; `d4-d4` subtracts a die."""
+    """Dice such as `2d6+1`. `10d6!` explodes on its top face; `3d6k2` keeps the best two; `d4-d4` subtracts a die.
 
-    count: int
-    sides: int
-    bonus: int = 0
-    exploding: bool = False
-    keep: int = 0
-    less: int = 0
+    It is no `Value`, because it is read and written as text.
+    """
+
+    def __init__(
+        self, count: int, sides: int, bonus: int = 0, exploding: bool = False, keep: int = 0, less: int = 0
+    ) -> None:
+        self.count: Final = count
+        self.sides: Final = sides
+        self.bonus: Final = bonus
+        self.exploding: Final = exploding
+        self.keep: Final = keep
+        self.less: Final = less
+        self._parts = count, sides, bonus, exploding, keep, less
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Dice) and self._parts == other._parts
+
+    def __hash__(self) -> int:
+        return hash(self._parts)
+
+    def __repr__(self) -> str:
+        return f"Dice.parse('{self}')"
 
     @staticmethod
     def parse(text: str) -> "Dice":
@@ -46,8 +60,11 @@ class Dice:
             + (f"{self.bonus:+}" if self.bonus else "")
         )
 
+    def with_sides(self, sides: int) -> "Dice":
+        return Dice(self.count, sides, *self._parts[2:])
+
     def doubled(self) -> "Dice":
-        return evolve(self, count=self.count * 2)
+        return Dice(self.count * 2, *self._parts[1:])
 
     def throw(self, die: Callable[[int], int]) -> tuple[tuple[int, ...], int]:
         """Throws the dice, and returns every face and the total."""

@@ -9,7 +9,7 @@ from textwrap import dedent
 from greenhack_tui.model.content.adventure import Floor, room_kind
 from greenhack_tui.model.grid import Square, around
 from greenhack_tui.model.places import Door, DoorState, Layout, Plan, Room, Tile
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 
 DOORS = {"+": DoorState.SHUT, "=": DoorState.LOCKED, "S": DoorState.SECRET, "'": DoorState.OPEN}
 LARGEST_MAP, LARGEST_ROOM = 160, 30
@@ -17,8 +17,7 @@ LARGEST_MAP, LARGEST_ROOM = 160, 30
 _TILES = frozenset(Tile)
 
 
-@frozen
-class Drawing:
+class Drawing(Value):
     rows: tuple[str, ...]
     doors: tuple[Door, ...]
     letters: Mapping[Square, str]

@@ -5,15 +5,14 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 _COUNTED = re.compile(r"(?:([1-9]\d?)|((?:[1-9]\d?)?d[1-9]\d?(?:-?\+-?\d\d?|-+\d\d?)?))-(.+)", re.ASCII)
 Names = Mapping[str, Sequence[str]]
 """For each id, the other names that it goes by."""
 
 
-@frozen
-class Foes:
+class Foes(Value):
     kind: str
     """The id of a monster or a person."""
     count: int | Dice = 1

@@ -1,11 +1,10 @@
 """The fires of a fight."""
 
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class Fire:
+class Fire(Value):
     at: Square
     last_round: int
     """It goes out as this Round ends."""

@@ -5,7 +5,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from greenhack_tui.model.terms import ItemId
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 
 SLOTS = 14
 HANDS = 2
@@ -18,8 +18,7 @@ COINS = "coins"
 """The kind of item that coins are while they lie on the floor."""
 
 
-@frozen
-class Coins:
+class Coins(Value):
     gold: int = 0
     silver: int = 0
     copper: int = 0
@@ -65,8 +64,7 @@ class Wear(StrEnum):
     RUINED = "ruined"
 
 
-@frozen
-class Item:
+class Item(Value):
     id: ItemId
     kind: str
     size: int = 1
@@ -106,8 +104,7 @@ class Item:
         return (self.value if self.sound else self.value // 2) * COPPER_A_SILVER + self.coins.worth
 
 
-@frozen
-class Pack:
+class Pack(Value, dict=True):
     """What a character carries. Slots 1 and 2 are the hands. Then come stowed things, coins, and worn armor last."""
 
     hands: tuple[Item, ...] = ()

@@ -4,7 +4,7 @@ import operator
 import re
 from functools import lru_cache
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 TAG = ""
 """The sort of a bare word, which is the tag of an item."""
@@ -28,8 +28,7 @@ COUNTS = (
 """The sorts that name nothing, and are only compared."""
 
 
-@frozen
-class Need:
+class Need(Value):
     sort: str
     name: str = ""
     comparison: str = ">="

@@ -9,7 +9,7 @@ from greenhack_tui.model.creatures import Monster, Standing
 from greenhack_tui.model.grid import Cost, EvenFlood, Flood, Square, around, field_of_view
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import BandId, CreatureId, Mood, PlaceId
-from greenhack_tui.model.values import evolve, field, frozen
+from greenhack_tui.model.values import Value, evolve, field
 
 SIGHT_RADIUS = 16
 
@@ -40,8 +40,7 @@ STAIRS = frozenset({Tile.STAIRS_UP, Tile.STAIRS_DOWN})
 DIFFICULT = frozenset({Tile.WATER, Tile.RUBBLE, Tile.STEPS})
 
 
-@frozen
-class Room:
+class Room(Value, dict=True):
     id: int
     kind: str
     corner: Square
@@ -66,8 +65,7 @@ class Room:
         return self.corner[0] + self.size[0] // 2, self.corner[1] + self.size[1] // 2
 
 
-@frozen
-class Plan:
+class Plan(Value, dict=True):
     """A level's tiles and rooms. Only a spell or a breach changes them, so what is cached here lasts."""
 
     rows: tuple[str, ...]
@@ -136,8 +134,7 @@ class DoorState(StrEnum):
     """Not a door at all, but an obstacle in a passage."""
 
 
-@frozen
-class Door:
+class Door(Value):
     at: Square
     state: DoorState
     passage: int = 0
@@ -146,8 +143,7 @@ class Door:
     """How much battering it takes to break, if it is spiked shut."""
 
 
-@frozen
-class Layout:
+class Layout(Value, dict=True):
     plan: Plan
     doors: tuple[Door, ...] = ()
     sight: int = SIGHT_RADIUS
@@ -244,8 +240,7 @@ class Layout:
         return evolve(self, doors=doors)
 
 
-@frozen
-class Trap:
+class Trap(Value):
     at: Square
     kind: str
     found: bool = False
@@ -253,8 +248,7 @@ class Trap:
     """By the party, so monsters do not know of it."""
 
 
-@frozen
-class Feature:
+class Feature(Value):
     id: str
     kind: str
     at: Square
@@ -264,14 +258,12 @@ class Feature:
     """The approaches that have failed."""
 
 
-@frozen
-class Shrine:
+class Shrine(Value):
     god: str
     at: Square
 
 
-@frozen
-class Lying:
+class Lying(Value):
     """An item on the floor."""
 
     item: Item
@@ -283,8 +275,7 @@ class Lying:
     """Put down on purpose, so looting leaves it."""
 
 
-@frozen
-class Band:
+class Band(Value):
     """Monsters that are met together."""
 
     id: BandId
@@ -308,23 +299,21 @@ class Band:
     """What the party has tried on it. Nothing works twice."""
 
 
-@frozen
-class Directions:
+class Directions(Value):
     to: str
     """What they lead to, in words."""
     rooms: tuple[int, ...]
     """The rooms on the way, in order."""
 
 
-@frozen
-class Level:
+class Level(Value):
     id: PlaceId
     depth: int
     layout: Layout
     traps: tuple[Trap, ...] = ()
     floor: tuple[Lying, ...] = ()
-    bands: Mapping[BandId, Band] = field(factory=dict)
-    monsters: Mapping[CreatureId, Monster] = field(factory=dict)
+    bands: Mapping[BandId, Band] = field(default_factory=dict)
+    monsters: Mapping[CreatureId, Monster] = field(default_factory=dict)
     features: tuple[Feature, ...] = ()
     shrine: Shrine | None = None
     withered: bool = False

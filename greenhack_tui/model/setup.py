@@ -2,11 +2,10 @@
 
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Difficulty
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class Remains:
+class Remains(Value):
     """What a party that was lost in an earlier game left."""
 
     names: tuple[str, ...]
@@ -18,8 +17,7 @@ class Remains:
     bonus: str = ""
 
 
-@frozen
-class Cairn:
+class Cairn(Value):
     """Where an earlier party's remains lie in this game."""
 
     site: str
@@ -29,8 +27,7 @@ class Cairn:
     inherited: bool = False
 
 
-@frozen
-class Setup:
+class Setup(Value):
     brought: str = ""
     """The player's packs and adventure, as JSON tables to lay over the installed content."""
     real_dice: bool = False
@@ -51,8 +48,7 @@ class Setup:
         return not (self.real_dice or self.branch or self.practice)
 
 
-@frozen
-class Throw:
+class Throw(Value):
     action: str
     given: str
     """Its params, as JSON."""

@@ -5,14 +5,13 @@ from functools import cached_property
 
 from greenhack_tui.model.places import Level, Plan
 from greenhack_tui.model.terms import PlaceId
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 
 SiteId = str
 Levels = Mapping[PlaceId, Level]
 
 
-@frozen
-class Site:
+class Site(Value):
     name: str = ""
     theme: str = ""
     """Empty for one in the open."""

@@ -41,19 +41,17 @@ from greenhack_tui.model.terms import (
     Situation,
 )
 from greenhack_tui.model.turn_dice import TurnDice
-from greenhack_tui.model.values import evolve, field, frozen
+from greenhack_tui.model.values import Value, evolve, field
 
 
-@frozen
-class Instalment:
+class Instalment(Value):
     number: int
     day: int
     balance: int
     """The most that may still be owed when that day ends."""
 
 
-@frozen
-class Debt:
+class Debt(Value):
     creditor: str = ""
     owed: int = 0
     paid: int = 0
@@ -97,8 +95,7 @@ class DebtChanges(TypedDict, total=False):
     grace: int
 
 
-@frozen
-class March:
+class March(Value):
     """The party's progress through Dungeon Turns."""
 
     pace: Pace = Pace.CAUTIOUS
@@ -119,12 +116,11 @@ class March:
     """The party has set out for the surface, and has done nothing since to say otherwise."""
     dice: tuple[TurnDice, ...] = ()
     """The last Turns', oldest first."""
-    turns_lit: Mapping[ItemId, int] = field(factory=dict, hash=False)
+    turns_lit: Mapping[ItemId, int] = field(default_factory=dict)
     """How many Turns running each light in hand has burned."""
 
 
-@frozen
-class Setback:
+class Setback(Value):
     """Something that came to nothing, which the advice should not lead the party into again and again."""
 
     day: int
@@ -136,16 +132,14 @@ class Setback:
     """The band retreated from, or the room that the offer was tried in."""
 
 
-@frozen
-class Meeting:
+class Meeting(Value):
     band: BandId
     surprised: tuple[Side, ...] = ()
     front: Square | None = None
     """Where the leader stood, once anyone has been placed."""
 
 
-@frozen
-class Turn:
+class Turn(Value):
     """One creature's turn in a Round."""
 
     who: CreatureId
@@ -158,8 +152,7 @@ class Turn:
     shots: int = 0
 
 
-@frozen
-class Fight:
+class Fight(Value):
     band: BandId
     foes: tuple[CreatureId, ...]
     surprised: tuple[Side, ...] = ()
@@ -169,7 +162,7 @@ class Fight:
     named: CreatureId | None = None
     used: tuple[tuple[CreatureId, str], ...] = ()
     """Uses of what is limited by the Round: ripostes, free attacks, talk."""
-    rummages: Mapping[CreatureId, tuple[ItemId, int]] = field(factory=dict)
+    rummages: Mapping[CreatureId, tuple[ItemId, int]] = field(default_factory=dict)
     """What each is digging for, and how many more actions that will take."""
     last_blow: int = 0
     """The Round in which someone last attacked."""
@@ -203,8 +196,7 @@ class FightChanges(TypedDict, total=False):
     poured: tuple[ItemId, ...]
 
 
-@frozen
-class Tally:
+class Tally(Value):
     rooms: int = 0
     turns: int = 0
     fights: int = 0
@@ -212,8 +204,7 @@ class Tally:
     deepest: int = 0
 
 
-@frozen
-class Ending:
+class Ending(Value):
     outcome: Outcome
     score: tuple[tuple[str, int], ...]
     id: str = ""
@@ -224,8 +215,7 @@ class Ending:
     """In a campaign, each surviving hero's name, and a paragraph on what became of them."""
 
 
-@frozen
-class State:
+class State(Value):
     seed: str = ""
     phase: Situation = Situation.CREATION
     rolls: int = 0
@@ -235,13 +225,13 @@ class State:
     site: Site = Site()
     """The site that the party is at, or was at last."""
     debt: Debt = Debt()
-    characters: Mapping[CreatureId, Character] = field(factory=dict)
+    characters: Mapping[CreatureId, Character] = field(default_factory=dict)
     order: tuple[CreatureId, ...] = ()
     """Those still with the party: heroes, leader first, and then hirelings."""
     party_size: int = 0
-    levels: Mapping[PlaceId, Level] = field(factory=dict)
+    levels: Mapping[PlaceId, Level] = field(default_factory=dict)
     """The levels of that site."""
-    shelf: Mapping[SiteId, Shelved] = field(factory=dict)
+    shelf: Mapping[SiteId, Shelved] = field(default_factory=dict)
     """The levels of every other site."""
     place: PlaceId = ""
     march: March = March()
@@ -251,7 +241,7 @@ class State:
     """The stack of steps, while a question at its top waits on the player."""
     studied: frozenset[str] = frozenset()
     languages_met: frozenset[str] = frozenset()
-    standing: Mapping[str, int] = field(factory=dict)
+    standing: Mapping[str, int] = field(default_factory=dict)
     """The party's standing with each faction."""
     journal_sold: bool = False
     discount: int = 0
@@ -261,14 +251,14 @@ class State:
     campaign: Campaign | None = None
     tally: Tally = Tally()
     ending: Ending | None = None
-    works: Mapping[str, int] = field(factory=dict)
+    works: Mapping[str, int] = field(default_factory=dict)
     """The segments filled of each challenge clock; for an allowance, the day on which it is next due."""
     setup: Setup = Setup()
     cairn: Cairn | None = None
     throw: Throw | None = None
     setbacks: tuple[Setback, ...] = ()
     story: Story = Story()
-    alarms: Mapping[SiteId, Alarm] = field(factory=dict)
+    alarms: Mapping[SiteId, Alarm] = field(default_factory=dict)
 
     @property
     def situation(self) -> Situation:

@@ -6,11 +6,10 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import Attribute, BandId, CreatureId, ItemId, Maneuver
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class Step:
+class Step(Value):
     pass
 
 
@@ -20,13 +19,11 @@ class Style(StrEnum):
     THROWN = "thrown"
 
 
-@frozen
 class Walk(Step):
     who: CreatureId
     path: Path
 
 
-@frozen
 class Blow(Step):
     """An attack, before it is rolled."""
 
@@ -56,7 +53,6 @@ class Blow(Step):
     """If it hits, its maker is asked about a maneuver whatever their standing order."""
 
 
-@frozen
 class Hit(Step):
     """A blow that has landed, before its damage is rolled."""
 
@@ -66,13 +62,11 @@ class Hit(Step):
     """Its maker has chosen to offer no maneuver."""
 
 
-@frozen
 class Damage(Step):
     hit: Hit
     rolled: int
 
 
-@frozen
 class Special(Step):
     """The `index`th special of the blow's weapon, or of a `condition` of its maker, takes effect."""
 
@@ -82,7 +76,6 @@ class Special(Step):
     condition: str = ""
 
 
-@frozen
 class Wounded(Step):
     """A monster's own tricks answer a wound, or its fall."""
 
@@ -91,42 +84,35 @@ class Wounded(Step):
     by: CreatureId | None = None
 
 
-@frozen
 class HirelingAttacks(Step):
     who: CreatureId
 
 
-@frozen
 class Carry(Step):
     who: CreatureId
     fallen: CreatureId
 
 
-@frozen
 class PaidBlow(Step):
     """A blow that spends its action only if its maker gets as far as making it."""
 
     blow: Blow
 
 
-@frozen
 class Revive(Step):
     who: CreatureId
     fallen: CreatureId
 
 
-@frozen
 class Escape(Step):
     who: CreatureId
 
 
-@frozen
 class FoeAttacks(Step):
     who: CreatureId
     attack: int
 
 
-@frozen
 class TipBrazier(Step):
     """Spends a hero's action only if they get as far as the brazier."""
 
@@ -135,13 +121,11 @@ class TipBrazier(Step):
     toward: Square
 
 
-@frozen
 class FoeShoves(Step):
     who: CreatureId
     target: CreatureId
 
 
-@frozen
 class FoeKicksLight(Step):
     """A monster kicks a light on the floor into the oil on a square, or stamps it out if `into` is None."""
 
@@ -150,20 +134,17 @@ class FoeKicksLight(Step):
     into: Square | None = None
 
 
-@frozen
 class ShutDoor(Step):
     who: CreatureId
     at: Square
     spiked: bool = False
 
 
-@frozen
 class BatterDoor(Step):
     who: CreatureId
     at: Square
 
 
-@frozen
 class GoToDoor(Step):
     """A monster walks to a door, and then shuts it or batters it."""
 
@@ -173,42 +154,34 @@ class GoToDoor(Step):
     shuts: bool = False
 
 
-@frozen
 class FoeCommits(Step):
     who: CreatureId
 
 
-@frozen
 class FoeUnleashes(Step):
     who: CreatureId
 
 
-@frozen
 class FoeWithdraws(Step):
     who: CreatureId
 
 
-@frozen
 class EndTurn(Step):
     who: CreatureId
 
 
-@frozen
 class Reaction(Step):
     band: BandId
 
 
-@frozen
 class Spring(Step):
     """Lurkers who have the party unaware attack without a word."""
 
 
-@frozen
 class SizeUp(Step):
     """The party sizes up a band by standing order, as a meeting opens."""
 
 
-@frozen
 class Cast(Step):
     who: CreatureId
     spell: str
@@ -218,7 +191,6 @@ class Cast(Step):
     at: Square | None = None
 
 
-@frozen
 class Countering(Step):
     """Whoever hears the spell, and has not `tried` already, may counter it."""
 
@@ -226,19 +198,16 @@ class Countering(Step):
     tried: tuple[CreatureId, ...] = ()
 
 
-@frozen
 class CastingRoll(Step):
     cast: Cast
 
 
-@frozen
 class CastingCost(Step):
     """Paid once the spell has resolved, so that Death's Door comes last."""
 
     who: CreatureId
 
 
-@frozen
 class TakeHold(Step):
     """The workings of the spell, brew or mishap `key` fall on `targets`."""
 
@@ -248,53 +217,44 @@ class TakeHold(Step):
     targets: tuple[CreatureId, ...]
 
 
-@frozen
 class RunWild(Step):
     who: CreatureId
 
 
-@frozen
 class Expire(Step):
     """Magic whose time is up ends."""
 
 
-@frozen
 class Surface(Step):
     """The party comes off the map."""
 
 
-@frozen
 class NavalRoundPasses(Step):
     """Ten Rounds have been fought on deck."""
 
 
-@frozen
 class Boarded(Step):
     pass
 
 
-@frozen
 class Overrun(Step):
     """A party that has been beaten on deck loses its cargo."""
 
     ransomed: bool
 
 
-@frozen
 class Question(Step):
     """Waits on an answer from `who`: their tactics give it, or the player does."""
 
     who: CreatureId
 
 
-@frozen
 class ManeuverChoice(Question):
     """Put to the attacker: whether to offer a maneuver, and which."""
 
     hit: Hit
 
 
-@frozen
 class ManeuverOffer(Question):
     """Put to the defender: the maneuver, or the damage."""
 
@@ -302,102 +262,83 @@ class ManeuverOffer(Question):
     maneuver: Maneuver
 
 
-@frozen
 class StunChoice(Question):
     hit: Hit
 
 
-@frozen
 class StripChoice(Question):
     damage: Damage
 
 
-@frozen
 class BounceChoice(Question):
     blow: Blow
 
 
-@frozen
 class LanguageChoice(Question):
     language: str
 
 
-@frozen
 class Chase(Question):
     band: BandId
 
 
-@frozen
 class OpeningThrow(Step):
     """Asks a hero about a bane that is ready to hand, if there is one."""
 
     who: CreatureId
 
 
-@frozen
 class OpeningThrowChoice(Question):
     pass
 
 
-@frozen
 class ChaseChoice(Question):
     """Every foe is fleeing: whether to let them go."""
 
 
-@frozen
 class Pursuit(Question):
     quarry: CreatureId
 
 
-@frozen
 class BarredWay(Question):
     trap: str
 
 
-@frozen
 class Hunters(Question):
     band: BandId
 
 
-@frozen
 class Captives(Question):
     band: BandId
 
 
-@frozen
 class CounterChoice(Question):
     cast: Cast
     tried: tuple[CreatureId, ...] = ()
 
 
-@frozen
 class MishapChoice(Question):
     cast: Cast
     mishaps: tuple[str, ...]
 
 
-@frozen
 class Prize(Question):
     pass
 
 
-@frozen
 class EnterStep(Step):
     playing: Playing
 
 
-@frozen
 class SceneChoice(Question):
     playing: Playing
 
 
-@frozen
 class Collectors(SceneChoice):
     """The collectors' scene, as a released save holds it."""
 
     playing: Playing = Playing("collectors", "start")
 
 
-@frozen
 class OpenFight(Step):
     """A scene has made a fight of the meeting."""

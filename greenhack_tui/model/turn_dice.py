@@ -1,19 +1,17 @@
 """The dice that a Dungeon Turn brings, as they are kept for the clocks."""
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 TURNS_KEPT = 12
 
 
-@frozen
-class Die:
+class Die(Value):
     face: int
     bit: bool
     """It cost a light or a stock, or brought company."""
 
 
-@frozen
-class TurnDice:
+class TurnDice(Value):
     why: str
     lights: tuple[Die, ...]
     """The deciding die of each light in hand that rolled one."""

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from greenhack_tui.model.hexes import Hex, ring
 from greenhack_tui.model.sites import Site, SiteId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Terrain(StrEnum):
@@ -35,8 +35,7 @@ class Sort(StrEnum):
     SHRINE = "shrine"
 
 
-@frozen
-class Place:
+class Place(Value):
     id: SiteId
     sort: Sort
     name: str
@@ -49,8 +48,7 @@ class Place:
     """The kinds of treasure that fetch more in this town."""
 
 
-@frozen
-class Isle:
+class Isle(Value):
     name: str
     hexes: tuple[Hex, ...]
     far: bool
@@ -61,8 +59,7 @@ class Isle:
         return self.name.lower().replace(" ", "-")
 
 
-@frozen
-class World:
+class World(Value, dict=True):
     name: str
     rows: tuple[str, ...]
     rivers: tuple[tuple[Hex, ...], ...] = ()

@@ -7,7 +7,7 @@ from itertools import islice
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
 from greenhack_tui.actions.magic.moments import TIMELY
-from greenhack_tui.actions.offer import Offer, Takes, Value
+from greenhack_tui.actions.offer import Argument, Offer, Takes
 from greenhack_tui.front import asking, tactics
 from greenhack_tui.front.bearings import destination, way
 from greenhack_tui.front.boast_terms import TERMS, told
@@ -39,7 +39,7 @@ _IN_FRONT = {
 }
 """Kinds that a player comes looking for, and that the advice may not mention."""
 _IN_A_HALL = ("job", "call", "boast", "room", "build")
-Given = Mapping[str, Value]
+Given = Mapping[str, Argument]
 
 
 def _is_of_use(offer: Offer, given: Given) -> bool:
@@ -138,7 +138,7 @@ class Offers:
             return
         param = offer.params[name]
 
-        def settle(value: Value) -> None:
+        def settle(value: Argument) -> None:
             self._fill(offer, {**given, name: value})
 
         if param.takes is Takes.THINGS:
@@ -164,15 +164,17 @@ class Offers:
         else:
             self._where(offer, name, settle)
 
-    def _options(self, offer: Offer, name: str, settle: Callable[[Value], None]) -> Iterator[Choice]:
+    def _options(self, offer: Offer, name: str, settle: Callable[[Argument], None]) -> Iterator[Choice]:
         param = offer.params[name]
         hero = self._game.view.renown(offer.who) if offer.who and offer.kind == "boast" else None
         for value in sorted(param.options, key=lambda value: value != param.default):
             label, detail = told(self._game.content, name, value, hero)
             yield Choice(capitalized(label), partial(settle, value), detail=detail)
 
-    def _ask(self, title: str, longest: int, read: Callable[[str], Value], settle: Callable[[Value], None]) -> None:
-        got: list[Value] = []
+    def _ask(
+        self, title: str, longest: int, read: Callable[[str], Argument], settle: Callable[[Argument], None]
+    ) -> None:
+        got: list[Argument] = []
         self._front.ask(
             title,
             longest,
@@ -180,7 +182,7 @@ class Offers:
             lambda: settle(got[0]) if got else None,
         )
 
-    def _where(self, offer: Offer, param: str, settle: Callable[[Value], None]) -> None:
+    def _where(self, offer: Offer, param: str, settle: Callable[[Argument], None]) -> None:
         view = self._game.view
         if not view.on_map:
             assert view.coast and view.coast.at

@@ -1,11 +1,10 @@
 """Who masters this dungeon, where its prize is, and how its twist stands. All that changes is kept in flags."""
 
-from attrs import asdict
-
 from greenhack_tui.model.content.masters import Master, Twist
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.places import Band, Lying
 from greenhack_tui.model.terms import BandId
+from greenhack_tui.model.values import asdict
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.scenes.needs import flag_count
 from greenhack_tui.table.table import Table

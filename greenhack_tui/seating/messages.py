@@ -5,7 +5,7 @@ from typing import Any, get_args
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.seating.proposals import Proposal
 from greenhack_tui.seating.seats import Seats
 from greenhack_tui.store import codec
@@ -14,16 +14,14 @@ STALE = "Something changed just before you chose, so nothing was done."
 NOT_ON_OFFER = "That is not on offer now."
 
 
-@frozen
-class Introduce:
+class Introduce(Value):
     """A player's first request, and what they send again when their settings change."""
 
     name: str
     watchers: bool
 
 
-@frozen
-class Take:
+class Take(Value):
     action: str
     given: str
     """Its params, as JSON."""
@@ -35,72 +33,60 @@ class Take:
     """The player knew it to be another's decision."""
 
 
-@frozen
-class Vote:
+class Vote(Value):
     proposal: int
     agrees: bool
 
 
-@frozen
-class GoAhead:
+class GoAhead(Value):
     """Takes a proposal without waiting for those who have not answered."""
 
     proposal: int
 
 
-@frozen
-class Point:
+class Point(Value):
     at: Square
 
 
-@frozen
-class Say:
+class Say(Value):
     text: str
 
 
-@frozen
-class Keep:
+class Keep(Value):
     """Copies a line of chat into the chronicle."""
 
     line: int
 
 
-@frozen
-class PassLead:
+class PassLead(Value):
     to: str
 
 
-@frozen
-class GiveHero:
+class GiveHero(Value):
     hero: CreatureId
     to: str
 
 
-@frozen
-class LendHero:
+class LendHero(Value):
     hero: CreatureId
     to: str
 
 
-@frozen
-class TakeBack:
+class TakeBack(Value):
     """Ends the loan of a hero."""
 
     hero: CreatureId
 
 
-@frozen
-class FreeSeat:
+class FreeSeat(Value):
     player: str
 
 
-@frozen
-class SetWhileAway:
+class SetWhileAway(Value):
     suggested: bool
 
 
-@frozen
-class SetPace:
+class SetPace(Value):
     clock: int
     lead_goes_round: bool
 
@@ -109,15 +95,13 @@ Arrangement = PassLead | GiveHero | FreeSeat | SetWhileAway | SetPace
 Request = Introduce | Take | Vote | GoAhead | Point | Say | Keep | LendHero | TakeBack | Arrangement
 
 
-@frozen
-class Pointer:
+class Pointer(Value):
     by: str
     at: Square
     """A square of the map that the party is on, or else a hex of the coast."""
 
 
-@frozen
-class Status:
+class Status(Value):
     """All that the players are shown of the table, apart from the game."""
 
     seats: Seats
@@ -127,8 +111,7 @@ class Status:
     """When the mover's time runs out, on the machine's monotonic clock."""
 
 
-@frozen
-class Action:
+class Action(Value):
     """An action that has been stored."""
 
     id: str
@@ -150,24 +133,21 @@ def rows_of(records: list[Record]) -> tuple[tuple[int, int, bool, str, str], ...
     )
 
 
-@frozen
-class Seated:
+class Seated(Value):
     """The answer to a player's first request. They read the save as far as `seq`, and are sent the rest."""
 
     seq: int
     status: Status
 
 
-@frozen
-class Update:
+class Update(Value):
     status: Status | None = None
     """None if it has not changed."""
     action: Action | None = None
     news: tuple[str, ...] = ()
 
 
-@frozen
-class Reply:
+class Reply(Value):
     """The answer to a request. It follows the update that the request brought about."""
 
     refusal: str = ""
@@ -175,8 +155,7 @@ class Reply:
     """An action was stored."""
 
 
-@frozen
-class Dismissed:
+class Dismissed(Value):
     why: str
 
 

@@ -1,12 +1,11 @@
 """An offer or a loan that waits for the player whose decision it is, or for everyone."""
 
 from greenhack_tui.actions.conceding import CONCEDE
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.seating.seats import Loan
 
 
-@frozen
-class Proposal:
+class Proposal(Value):
     number: int
     by: str
     decider: str

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from greenhack_tui.model.terms import CreatureId, Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.store.hall import Hall
 from greenhack_tui.store.settings import Settings
 from greenhack_tui.store.table_card import TableCard
@@ -26,14 +26,12 @@ def pointable(view: View) -> tuple[str, ...]:
     return view.coast.chart.rows if view.coast and view.phase in (Situation.TOWN, Situation.WILDS) else ()
 
 
-@frozen
-class Loan:
+class Loan(Value):
     hero: CreatureId
     to: str
 
 
-@frozen
-class Seats:
+class Seats(Value):
     card: TableCard
     present: tuple[str, ...] = ()
     late: str = NO_ONE

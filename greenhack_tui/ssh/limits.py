@@ -1,6 +1,6 @@
 """What a server allows."""
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 LOGIN_SECONDS = 120
 """Time to log in, as OpenSSH allows: a person may be checking a fingerprint or typing a passphrase."""
@@ -13,8 +13,7 @@ LARGEST = 400, 150
 """Columns and rows. A larger window is played at this size."""
 
 
-@frozen
-class Limits:
+class Limits(Value):
     connections: int
     players: int
     signups: int

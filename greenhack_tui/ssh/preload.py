@@ -5,10 +5,7 @@ from collections.abc import Mapping
 from importlib import import_module
 from pkgutil import walk_packages
 
-import attrs
-
 from greenhack_tui.content_packs import loading
-from greenhack_tui.store import codec
 from greenhack_tui.store.reading import shape_part
 
 _PACKAGES = ("model", "events", "rules", "referee", "actions", "views", "store", "seating", "front", "tui", "plain")
@@ -25,14 +22,8 @@ def _module_names() -> list[str]:
 
 
 def _load_code() -> None:
-    for module in map(import_module, _module_names()):
-        for value in vars(module).values():
-            if isinstance(value, type):
-                # Asking builds a value class.
-                attrs.has(value)
-    list(codec.warm_up())
-    # A table's players read the events that its writer sends them.
-    list(codec.warm_up(to_read=True))
+    for name in _module_names():
+        import_module(name)
     shape_part()
 
 

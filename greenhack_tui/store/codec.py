@@ -1,93 +1,87 @@
 """Events and states as JSON."""
 
 import json
-from collections.abc import Callable, Iterator
-from functools import cache
-from typing import Any, TypeVar
-
-from attrs import fields, has
+from collections.abc import Callable, Mapping
+from types import UnionType
+from typing import Any, TypeVar, get_args
 
 from greenhack_tui.events import EVENTS
 from greenhack_tui.events.play import Asked, Event, Record
 from greenhack_tui.model import steps
+from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.places import Level
-from greenhack_tui.model.serializing import lenient_converter, strict_converter
-from greenhack_tui.model.sites import Levels, Shelved
+from greenhack_tui.model.serializing import typed
+from greenhack_tui.model.sites import Shelved
 from greenhack_tui.model.state import State
+from greenhack_tui.model.values import Value, asdict, evolve, fields, is_value
 from greenhack_tui.store.migrations import Fields, upgraded
-from greenhack_tui.store.stored_types import classes_in
 
 T = TypeVar("T")
-_LEVELS = dict[str, Level]
-_converter = strict_converter()
-_COMPACT = json.JSONEncoder(separators=(",", ":"), default=_converter.unstructure, check_circular=False)
-_card_converter = cache(lenient_converter)
+HOLD_STEPS = (State, Asked)
+"""The classes with a field of steps, `waiting`. Each step is stored with the name of its class."""
 
 
-def _tagged(step: steps.Step) -> list[Any]:
-    return [type(step).__name__, _converter.unstructure(step)]
+def _simpler(value: object) -> object:
+    """Returns what to write for something that JSON has no form for."""
+    if isinstance(value, HOLD_STEPS):
+        return {**asdict(value), "waiting": [(type(step).__name__, step) for step in value.waiting]}
+    if isinstance(value, Value):
+        return asdict(value)
+    if isinstance(value, Dice):
+        return str(value)
+    if isinstance(value, frozenset):
+        return sorted(value)
+    if isinstance(value, Shelved):
+        return value.levels
+    if isinstance(value, Mapping):
+        return dict(value)
+    raise TypeError(f"A {type(value).__name__} cannot be stored")
 
 
-_converter.register_unstructure_hook_func(lambda kind: kind is steps.Step, _tagged)
-# cattrs would write each item by its own class, and so with no tag.
-_converter.register_unstructure_hook_func(
-    lambda kind: kind == tuple[steps.Step, ...], lambda held: [*map(_tagged, held)]
-)
-_converter.register_structure_hook_func(
-    lambda kind: kind is steps.Step, lambda data, _: _converter.structure(data[1], vars(steps)[data[0]])
-)
-_converter.register_unstructure_hook(Shelved, lambda shelved: _converter.unstructure(shelved.levels, Levels))
-_converter.register_structure_hook(Shelved, lambda data, _: Shelved(lambda: _converter.structure(data, _LEVELS)))
-
-
-def warm_up(*, to_read: bool = False) -> Iterator[None]:
-    """Builds classes and looks up their hooks, one at each step, so that no key waits for a first use.
-
-    Play writes a delve's events. A replay may read any, and a state.
-    """
-    chapters = ("play", "combat", "harm", "dungeon", "inventory", "encounters", "boasts", "magic")
-    common = [each for chapter in chapters for each in EVENTS.values() if each.__module__.endswith(chapter)]
-    hook_for = _converter.get_structure_hook if to_read else _converter.get_unstructure_hook
-    done: set[type] = set()
-    for root in (*common, State, *EVENTS.values()) if to_read else common:
-        for kind in classes_in([root]) - done:
-            hook_for(kind)
-            for field in fields(kind) if has(kind) else ():
-                hook_for(field.type)
-            done.add(kind)
-            yield
+_COMPACT = json.JSONEncoder(separators=(",", ":"), default=_simpler, check_circular=False)
 
 
 def shelved(text: Callable[[], str]) -> Shelved:
     """Returns a site's levels, to be parsed when they are first used."""
-    return Shelved(lambda: loads(text(), _LEVELS))
-
-
-def plain(value: object) -> Any:
-    return _converter.unstructure(value)
-
-
-def compact(data: object) -> str:
-    return _COMPACT.encode(data)
+    return Shelved(lambda: loads(text(), dict[str, Level]))
 
 
 def dumps(value: object) -> str:
-    return compact(plain(value))
+    return _COMPACT.encode(value)
 
 
-def dump_event(event: Event) -> str:
-    """Returns the same as `dumps`, sooner: most of an event's fields need no converting. Steps need their tags."""
-    return dumps(event) if isinstance(event, Asked) else compact(vars(event))
+def plain(value: object) -> Any:
+    return json.loads(dumps(value))
 
 
 def loads(text: str, kind: type[T]) -> T:
-    value: T = _converter.structure(json.loads(text), kind)
-    return value
+    data = json.loads(text)
+    waiting = data.get("waiting") if kind in HOLD_STEPS else None
+    value: Any = typed({**data, "waiting": ()} if waiting else data, kind)
+    if waiting:
+        value = evolve(value, waiting=tuple(typed(step, vars(steps)[name]) for name, step in waiting))
+    loaded: T = value
+    return loaded
+
+
+def _known(data: Any, kind: Any) -> Any:
+    """Returns the data of a `kind` without the keys, at any depth, that this release has no field for."""
+    if is_value(kind) and isinstance(data, dict):
+        return {name: _known(data[name], each.type) for name, each in fields(kind).items() if name in data}
+    inner = next((each for each in get_args(kind) if is_value(each) or get_args(each)), None)
+    if inner is None:
+        return data
+    if isinstance(kind, UnionType):
+        return _known(data, inner)
+    if isinstance(data, dict):
+        return {key: _known(each, inner) for key, each in data.items()}
+    return [_known(each, inner) for each in data] if isinstance(data, list) else data
 
 
 def load_card(data: Fields, kind: type[T], stored_format: int) -> T:
     """Upgrades a card's data and gives it its type, ignoring keys that this release does not know."""
-    return _card_converter().structure(upgraded(stored_format, kind.__name__, data)[1], kind)
+    card: T = typed(_known(upgraded(stored_format, kind.__name__, data)[1], kind), kind)
+    return card
 
 
 def load_event(name: str, text: str) -> Event:

@@ -12,7 +12,7 @@ from filelock import FileLock
 
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.setup import Remains
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.store import codec
 from greenhack_tui.store.library import replace_file
 from greenhack_tui.store.log import Summary
@@ -28,14 +28,12 @@ _TAG = 4
 _T = TypeVar("_T")
 
 
-@frozen
-class Scores:
+class Scores(Value):
     name: str
     games: tuple[Summary, ...]
 
 
-@frozen
-class Showing:
+class Showing(Value):
     name: str
     save: str
     """Its path from its player's folder."""
@@ -43,16 +41,14 @@ class Showing:
     """The id of the shared table that it is played at."""
 
 
-@frozen
-class Legacy:
+class Legacy(Value):
     waiting: tuple[Remains, ...] = ()
     """To be found in later games."""
     buried: tuple[str, ...] = ()
     """The seeds of the games that have left theirs."""
 
 
-@frozen
-class Recent:
+class Recent(Value):
     seeds: tuple[str, ...] = ()
     """Those of the last delves begun, the latest last."""
 
@@ -71,7 +67,7 @@ def read_card(path: Path, kind: type[_T]) -> _T | None:
 
 
 def write_card(path: Path, value: object) -> None:
-    replace_file(path, codec.compact({"format": latest_format(), **codec.plain(value)}))
+    replace_file(path, codec.dumps({"format": latest_format(), **codec.plain(value)}))
 
 
 def post_card(path: Path, value: Card | None) -> None:
@@ -83,8 +79,7 @@ def post_card(path: Path, value: Card | None) -> None:
             path.unlink()
 
 
-@frozen
-class Hall:
+class Hall(Value):
     players: Path
     me: str
     quota: int

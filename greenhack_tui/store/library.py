@@ -7,15 +7,14 @@ from pathlib import Path
 
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.terms import Mode
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.store.connecting import has_journal
 from greenhack_tui.store.log import Summary
 from greenhack_tui.store.reading import reading
 from greenhack_tui.store.schema import SUFFIX
 
 
-@frozen
-class Saved:
+class Saved(Value):
     path: Path
     played: float
     summary: Summary | None

@@ -7,20 +7,18 @@ from greenhack_tui.events.meta import Undone
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Mode, Outcome
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 END = 2**62
 
 
-@frozen
-class Grave:
+class Grave(Value):
     name: str
     level: int
     fate: str
 
 
-@frozen
-class Summary:
+class Summary(Value):
     """What a list of saved games shows, kept beside the log so that listing folds nothing."""
 
     title: str
@@ -39,8 +37,7 @@ class Summary:
     """The name of an ending that content gives."""
 
 
-@frozen
-class Head:
+class Head(Value):
     """The state after the last stored event."""
 
     state: State = State()

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value, field
 
 Fields = dict[str, Any]
 
 
-@frozen
-class Renamed:
+class Renamed(Value):
     """A content id that has gone, and the one that takes its place."""
 
     kind: str
@@ -26,11 +25,10 @@ class Renamed:
         return self.new if held and data == self.old else data
 
 
-@frozen
-class Migration:
+class Migration(Value):
     """The changes from one save format to the next."""
 
-    upgrades: Mapping[str, Callable[[Fields], tuple[str, Fields]]] = field(factory=dict)
+    upgrades: Mapping[str, Callable[[Fields], tuple[str, Fields]]] = field(default_factory=dict)
     """By the old name of an event or a card. Each returns the new name and fields."""
     renamed: tuple[Renamed, ...] = ()
 

@@ -10,8 +10,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from cattrs import ForbiddenExtraKeysError
-
 from greenhack_tui.events import EVENTS
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.errors import SaveError
@@ -36,7 +34,7 @@ from greenhack_tui.store.schema import (
 )
 from greenhack_tui.store.stored_types import fingerprint
 
-_MISSHAPEN = (AttributeError, KeyError, IndexError, TypeError, ValueError, AssertionError, ForbiddenExtraKeysError)
+_MISSHAPEN = (AttributeError, KeyError, IndexError, TypeError, ValueError, AssertionError)
 _AT_ONCE = 4000
 """Events."""
 _LONGEST_PATH = 200
@@ -128,7 +126,7 @@ class Reader:
                 name, data = upgraded(self.format, name, json.loads(text))
             except _MISSHAPEN as error:
                 raise self.damaged(f"event {seq} is not a well-formed {name}") from error
-            row = seq, action, seen, name, codec.compact(data)
+            row = seq, action, seen, name, codec.dumps(data)
             running = event_checksum(running, *row)
             yield *row, running
 

@@ -214,7 +214,7 @@ def _rows(records: Sequence[Record], running: int) -> Rows:
     """Returns the records as rows, with checksums that run on from `running`."""
     rows = []
     for record in records:
-        row = (record.seq, record.action, int(record.seen), type(record.event).__name__, codec.dump_event(record.event))
+        row = (record.seq, record.action, int(record.seen), type(record.event).__name__, codec.dumps(record.event))
         running = event_checksum(running, *row)
         rows.append((*row, running))
     return rows

@@ -7,11 +7,10 @@ from enum import StrEnum
 from pathlib import Path
 
 import tomli
-from attrs import field, fields_dict
 
 from greenhack_tui.actions.offer import plain_text
 from greenhack_tui.model.errors import GreenhackError, Refusal
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve, field, fields
 from greenhack_tui.store.library import replace_file
 
 LONGEST_NAME, LARGEST_FILE = 20, 16_000
@@ -37,8 +36,7 @@ class Colours(StrEnum):
     NONE = "none"
 
 
-@frozen
-class Settings:
+class Settings(Value):
     theme: Theme = Theme.DARK
     colours: Colours = Colours.AUTO
     ascii: bool = False
@@ -50,7 +48,7 @@ class Settings:
     name: str = "Debtor"
     """What a server's other players see."""
     watchers: bool = False
-    keys: Mapping[str, str] = field(factory=dict)
+    keys: Mapping[str, str] = field(default_factory=dict)
     """For a key that is pressed, the one that it stands for; or nothing."""
 
     def changed(self, given: Mapping[str, object]) -> "Settings":
@@ -78,8 +76,8 @@ def _checked(name: str, value: object) -> object:
             return plain_text(name, value, LONGEST_NAME)
         case "keys", dict():
             return dict(_mapping(pressed, str(meant)) for pressed, meant in value.items())
-    if name not in fields_dict(Settings):
-        raise Refusal(f"There is no setting {name[:30]!r}.{_or_else(name, fields_dict(Settings))}")
+    if name not in fields(Settings):
+        raise Refusal(f"There is no setting {name[:30]!r}.{_or_else(name, fields(Settings))}")
     wanted = {"name": "text in quotes", "keys": "a table, headed [keys]"}.get(name, "true or false, without quotes")
     raise Refusal(f"{name} must be {wanted}.")
 
@@ -91,7 +89,7 @@ def _key_name(typed: str) -> str:
 
 def _mapping(pressed: str, meant: str) -> tuple[str, str]:
     pressed, meant = _key_name(pressed), _key_name(meant)
-    if pressed in fields_dict(Settings):
+    if pressed in fields(Settings):
         raise Refusal(f"The setting {pressed} must come before the line [keys].")
     if pressed in (*_FIXED, "ctrl+c", "ctrl+q"):
         raise Refusal(f"The key {pressed} cannot be moved, so that the game can always be played and left.")

@@ -1,4 +1,4 @@
-"""The shapes of stored values, read from annotations so that no attrs class has to be built."""
+"""The shapes of stored values, read from their annotations."""
 
 import zlib
 from collections.abc import Iterable, Mapping

@@ -4,15 +4,14 @@ from pathlib import Path
 
 from greenhack_tui.model.errors import SaveError
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.store.hall import read_card, write_card
 from greenhack_tui.store.schema import SUFFIX
 
 CARD, SAVE = "table.json", f"game{SUFFIX}"
 
 
-@frozen
-class Member:
+class Member(Value):
     """A player who has a seat, whether or not they are connected."""
 
     player: str
@@ -24,15 +23,13 @@ class Member:
     """While they are away, their heroes take the suggested turn before a friend is asked."""
 
 
-@frozen
-class ChatLine:
+class ChatLine(Value):
     number: int
     name: str
     text: str
 
 
-@frozen
-class TableCard:
+class TableCard(Value):
     code: str
     members: tuple[Member, ...]
     """In the order in which they sat down. The first is the opener."""

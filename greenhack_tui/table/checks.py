@@ -8,7 +8,7 @@ from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.dice import D20, Dice
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.table import usage
 from greenhack_tui.table.hooks import Influence, influences
 from greenhack_tui.table.table import Table
@@ -18,8 +18,7 @@ CRIT, CRIT_FAIL = 20, 1
 MONSTER_SAVE = 12
 
 
-@frozen
-class Check:
+class Check(Value):
     who: CreatureId
     why: str
     bonus: int

@@ -14,7 +14,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId, Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.table import Key, T, Table, cached_despite
 
@@ -55,8 +55,7 @@ def tricks(bearer: Weapon | MonsterKind | ConditionKind, moment: Moment) -> Iter
             yield index, trick
 
 
-@frozen
-class Influence:
+class Influence(Value):
     """A modifier, and where it comes from."""
 
     name: str

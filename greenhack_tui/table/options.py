@@ -3,11 +3,10 @@
 from collections.abc import Callable
 
 from greenhack_tui.model.terms import CreatureId, Maneuver
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class Option:
+class Option(Value):
     id: str
     label: str
     choose: Callable[[], object]
@@ -19,8 +18,7 @@ class Option:
     maneuver: Maneuver | None = None
 
 
-@frozen
-class Prompt:
+class Prompt(Value):
     """A question's text and options. They come best first, as the asked creature's own tactics would rank them."""
 
     text: str

@@ -4,7 +4,6 @@ import asyncio
 import gc
 import re
 from collections.abc import Iterator
-from itertools import chain
 
 from textual import events
 from textual.app import ComposeResult
@@ -21,7 +20,6 @@ from greenhack_tui.front.replay import Replay
 from greenhack_tui.front.spectating import POLL_SECONDS
 from greenhack_tui.game import Game
 from greenhack_tui.model.values import evolve
-from greenhack_tui.store import codec
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.detection import is_linux_console, terminal_colours
 from greenhack_tui.tui.driver import Input, TerminalApp
@@ -129,8 +127,7 @@ class GreenhackApp(TerminalApp):
         if not (self._shown or self.is_headless):
             self._shown = True
             self.listen()
-            work = chain(loading.warm_up(), codec.warm_up(to_read=self.flow.watched is not None))
-            asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._warm_up, work)
+            asyncio.get_running_loop().call_later(_SETTLING_SECONDS, self._warm_up, loading.warm_up())
 
     def _warm_up(self, work: Iterator[object]) -> None:
         """Does one piece of the work and schedules the next, so that keys are handled between."""

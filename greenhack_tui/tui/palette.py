@@ -6,7 +6,7 @@ from functools import cache
 from rich.color import Color, ColorSystem
 from rich.style import Style
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.store.settings import Colours, Theme
 from greenhack_tui.tui.theme import (
     ACTING,
@@ -95,8 +95,7 @@ def _is_dark_grey(colour: Rgb) -> bool:
     return max(colour) - min(colour) < _GREY and max(colour) < _DIM
 
 
-@frozen
-class Palette:
+class Palette(Value):
     theme: Theme
     colours: Colours
     ascii: bool

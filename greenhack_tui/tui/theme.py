@@ -7,7 +7,7 @@ from functools import cache
 from rich.style import Style
 
 from greenhack_tui.model.content import Tone
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.store.settings import Colours
 
 # Interface colours are all in the 256-colour palette, so they look the same with or without true colour.
@@ -63,8 +63,7 @@ def map_ink(layer: Layer, colour: str, on: str = BLACK, bold: bool = False) -> S
     return Style(color=colour, bgcolor=on, bold=bold or None, meta={"layer": layer.value})
 
 
-@frozen
-class Ramp:
+class Ramp(Value):
     """The map's shades. Each runs from what is only remembered to what is right by the torch."""
 
     wall: tuple[str, ...]

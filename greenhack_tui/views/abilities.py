@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import Attribute, Save
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules.combat import arms
 from greenhack_tui.rules.magic.casting import CASTING_DC
 from greenhack_tui.table.checks import DEFAULT_DC, Check, save, test
@@ -16,23 +16,20 @@ USUAL_TARGET = DEFAULT_DC
 """The DC or AC that odds are given against."""
 
 
-@frozen
-class Odds:
+class Odds(Value):
     chance: float
     causes: tuple[str, ...]
     """Each thing that changes the roll, and by how much it helps."""
 
 
-@frozen
-class Attack:
+class Attack(Value):
     weapon: str
     attribute: Attribute
     damage: str
     odds: Odds
 
 
-@frozen
-class Abilities:
+class Abilities(Value):
     tests: Mapping[Attribute, Odds]
     saves: Mapping[Save, Odds]
     dodge: Odds

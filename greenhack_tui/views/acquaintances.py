@@ -2,15 +2,14 @@
 
 from greenhack_tui.model.content.scenes import ROAD, SEA
 from greenhack_tui.model.story import Fate
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules.scenes import townsfolk
 from greenhack_tui.table.table import Table
 
 _FATES = {Fate.SLAIN: "dead", Fate.FLED: "gone", Fate.GONE: "gone", Fate.JOINED: "with you"}
 
 
-@frozen
-class Acquaintance:
+class Acquaintance(Value):
     id: str
     name: str
     where: str

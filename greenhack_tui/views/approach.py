@@ -4,14 +4,13 @@ from greenhack_tui.actions.combat import moves
 from greenhack_tui.actions.combat.paying import actor
 from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.table.table import Table
 
 
-@frozen
-class Vantage:
+class Vantage(Value):
     """The nearest square with a clear line to a foe, and the terms of the move there."""
 
     at: Square
@@ -20,8 +19,7 @@ class Vantage:
     hazards: str
 
 
-@frozen
-class Approach:
+class Approach(Value):
     is_beset: bool
     """A foe is within Arm's-reach."""
     has_a_way: bool

@@ -10,7 +10,7 @@ from greenhack_tui.events.scenes import OutcomeTold, StepReached
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.views.dice_text import dice_text
 from greenhack_tui.views.prose import Part
@@ -53,8 +53,7 @@ def harm_of(state: State, event: Event, tone: Tone) -> Harm:
     return Harm.NONE
 
 
-@frozen
-class BlowLine:
+class BlowLine(Value):
     who: str
     verb: str
     whom: str

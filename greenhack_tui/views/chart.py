@@ -11,7 +11,7 @@ from greenhack_tui.model.grid import Square, around
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS, Item
 from greenhack_tui.model.places import DoorState, Layout, Level, Tile
-from greenhack_tui.model.values import evolve, field, frozen
+from greenhack_tui.model.values import Value, evolve, field
 from greenhack_tui.model.words import capitalized, one
 from greenhack_tui.referee.dungeon import ways
 from greenhack_tui.referee.dungeon.lairs import known_lairs
@@ -73,15 +73,14 @@ class Mark(StrEnum):
     FEATURE = "X"
 
 
-@frozen
-class Chart:
+class Chart(Value):
     rows: tuple[str, ...]
     light: Mapping[Square, float]
     """The squares in sight, with their brightness."""
     marks: Mapping[Square, Mark]
     features: Mapping[Square, str]
     """Each has a glyph of two characters."""
-    names: Mapping[Square, str] = field(factory=dict)
+    names: Mapping[Square, str] = field(default_factory=dict)
     """The name of each feature."""
     fire: frozenset[Square] = frozenset()
     """The squares that are burning."""
@@ -89,15 +88,15 @@ class Chart:
     """The squares that are slick with oil, and not yet alight."""
     spiked: frozenset[Square] = frozenset()
     """The doors that are spiked shut."""
-    uses: Mapping[Square, str] = field(factory=dict)
+    uses: Mapping[Square, str] = field(default_factory=dict)
     """What each feature is for, in a few words."""
-    traps: Mapping[Square, str] = field(factory=dict)
+    traps: Mapping[Square, str] = field(default_factory=dict)
     """The name of each trap that has been found."""
     near: frozenset[Square] = frozenset()
     """What is on the map and in sight, within touch, or in a room with one of the party."""
     people: frozenset[Square] = frozenset()
     """The features that are people who stand in peace."""
-    ways: Mapping[Square, tuple[str, str]] = field(factory=dict)
+    ways: Mapping[Square, tuple[str, str]] = field(default_factory=dict)
     """Where there is a choice of ways, the letter and the clue of each."""
 
     def tile(self, square: Square) -> str:

@@ -4,15 +4,14 @@ from itertools import chain
 
 from greenhack_tui.events.play import Change
 from greenhack_tui.model.story import Fate
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.scenes.needs import flag_count
 from greenhack_tui.rules.whereabouts import underground
 from greenhack_tui.table.table import Table, cached_despite
 
 
-@frozen
-class Aim:
+class Aim(Value):
     master: str
     prize: str
     silver: int
@@ -26,16 +25,14 @@ class Aim:
     """Whether the prize was taken, and is neither carried nor lying in the dungeon."""
 
 
-@frozen
-class TwistClock:
+class TwistClock(Value):
     name: str
     text: str
     count: int
     every: int
 
 
-@frozen
-class Climax:
+class Climax(Value):
     aim: Aim | None = None
     twist: TwistClock | None = None
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from greenhack_tui.events.play import Change
 from greenhack_tui.model.terms import TURNS_AN_HOUR, Pace
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.inventory import gear, supplies
@@ -19,8 +19,7 @@ class Lighting(StrEnum):
     DARK = "dark"
 
 
-@frozen
-class Clocks:
+class Clocks(Value):
     pace: Pace
     light: Lighting
     spare_lights: int

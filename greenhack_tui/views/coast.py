@@ -9,7 +9,7 @@ from greenhack_tui.model.campaign import HOLD, Gait, Wind
 from greenhack_tui.model.hexes import HEADINGS, Hex
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.terms import Side
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import capitalized, listed
 from greenhack_tui.model.world import Sort, Terrain, World
 from greenhack_tui.referee.campaign import leads, lifestyles, routes, wilds
@@ -29,8 +29,7 @@ _NIGHTS_AHEAD = 30
 PLACE_MARKS: Mapping[Sort, str] = {Sort.TOWN: "#", Sort.DUNGEON: ">", Sort.LAIR: "!", Sort.WRECK: "%", Sort.SHRINE: "+"}
 
 
-@frozen
-class KnownPlace:
+class KnownPlace(Value):
     id: str
     sort: Sort
     name: str
@@ -44,8 +43,7 @@ class KnownPlace:
     overseas: bool
 
 
-@frozen
-class HexChart:
+class HexChart(Value):
     rows: tuple[str, ...]
     """A mark for each hex's terrain. A party that is lost has none."""
     rivers: tuple[tuple[Hex, Hex], ...]
@@ -53,16 +51,14 @@ class HexChart:
     """Both as pairs of neighbours, of which one or both are charted."""
 
 
-@frozen
-class Store:
+class Store(Value):
     sort: str
     things: tuple[Thing, ...]
     used: int
     capacity: int | None
 
 
-@frozen
-class Supply:
+class Supply(Value):
     """Food or water, in packs, baggage and hold."""
 
     name: str

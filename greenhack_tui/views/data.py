@@ -2,11 +2,10 @@
 
 from typing import Any
 
-from attrs import asdict, has
-
 from greenhack_tui.model.creatures import Standing
+from greenhack_tui.model.values import Value
 from greenhack_tui.views.guarding import OnBug, guarded
-from greenhack_tui.views.pipe_fields import is_piped
+from greenhack_tui.views.pipe_fields import piped_fields
 from greenhack_tui.views.view import View
 
 _COAST_PARTS = """name where at lost terrain hungry wind toward storm_tomorrow gait speed mounts ship afloat stores town
@@ -62,6 +61,8 @@ def _map(view: View) -> Any:
 
 
 def _data(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return [_data(each) for each in value]
-    return asdict(value, filter=is_piped) if has(type(value)) else value
+    if isinstance(value, Value):
+        return {name: _data(getattr(value, name)) for name in piped_fields(type(value))}
+    if isinstance(value, dict):
+        return {key: _data(each) for key, each in value.items()}
+    return [_data(each) for each in value] if isinstance(value, tuple | list | set | frozenset) else value

@@ -5,15 +5,14 @@ from greenhack_tui.model.terms import (
     Mood,
     Side,
 )
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.encounters import meetings, parley
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.pipe_fields import NOT_PIPED
+from greenhack_tui.views.pipe_fields import NotPiped
 from greenhack_tui.views.wording import counted
 
 
-@frozen
-class Encounter:
+class Encounter(Value):
     id: str
     band: str
     mood: Mood | None
@@ -27,7 +26,7 @@ class Encounter:
     wants: str
     """Empty until it is known, as is what it fears."""
     fears: str
-    want_id: str = field(default="", metadata=NOT_PIPED)
+    want_id: NotPiped[str] = ""
 
 
 def encounter(table: Table) -> Encounter | None:

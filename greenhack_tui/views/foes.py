@@ -8,7 +8,7 @@ from greenhack_tui.model.content.gear import ARMOR_NAMES
 from greenhack_tui.model.creatures import Creature, Monster
 from greenhack_tui.model.grid import Path, Square
 from greenhack_tui.model.terms import BandId, CreatureId
-from greenhack_tui.model.values import evolve, field, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules import remarks
@@ -18,7 +18,7 @@ from greenhack_tui.rules.sight import is_visible
 from greenhack_tui.rules.whereabouts import from_the_party
 from greenhack_tui.table.table import Table, cached_despite, cached_while, until_next_event
 from greenhack_tui.views.intents import Outlook, Telegraphed, outlook_of, telegraphed
-from greenhack_tui.views.pipe_fields import NOT_PIPED
+from greenhack_tui.views.pipe_fields import NotPiped
 
 __all__ = ["Foe", "Intent", "Telegraphed", "foes", "remarks_on"]
 
@@ -31,8 +31,7 @@ _MERCIES = {
 _UNKNOWN = {Nature.PERSON: "unseen lurker", Nature.BEAST: "unseen beast", Nature.HORROR: "unseen presence"}
 
 
-@frozen
-class Foe:
+class Foe(Value):
     id: CreatureId
     name: str
     glyph: str
@@ -49,20 +48,20 @@ class Foe:
     stats: str
     """Empty until its kind has been examined."""
     bloodied: bool
-    fleeing: bool = field(default=False, metadata=NOT_PIPED)
+    fleeing: NotPiped[bool] = False
     kind: str = ""
     studied: bool = False
     acted: bool = False
     """It has had its turn this Round."""
     telegraph: Telegraphed | None = None
-    kind_name: str = field(default="", metadata=NOT_PIPED)
-    conditions: tuple[str, ...] = field(default=(), metadata=NOT_PIPED)
-    wavering: bool = field(default=False, metadata=NOT_PIPED)
-    hurt: bool = field(default=False, metadata=NOT_PIPED)
-    known: bool = field(default=True, metadata=NOT_PIPED)
+    kind_name: NotPiped[str] = ""
+    conditions: NotPiped[tuple[str, ...]] = ()
+    wavering: NotPiped[bool] = False
+    hurt: NotPiped[bool] = False
+    known: NotPiped[bool] = True
     """The party has seen, heard or met it. If not, its name is only a description."""
-    is_a_person: bool = field(default=False, metadata=NOT_PIPED)
-    outlook: Outlook = field(default=Outlook(), eq=False, repr=False, metadata=NOT_PIPED)
+    is_a_person: NotPiped[bool] = False
+    outlook: NotPiped[Outlook] = Outlook()
 
     @property
     def intent(self) -> Intent:

@@ -10,7 +10,7 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.turn_dice import TurnDice
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.dungeon import stairs_ahead, way_out
 from greenhack_tui.referee.encounters import patrols
 from greenhack_tui.rules.dungeon import alarm, light, light_odds
@@ -19,8 +19,7 @@ from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.table.table import Table, cached_despite
 
 
-@frozen
-class Flame:
+class Flame(Value):
     """A burning light in someone's hand."""
 
     who: CreatureId
@@ -39,8 +38,7 @@ class Flame:
     """For a lantern, the oil besides what it is burning."""
 
 
-@frozen
-class Trip:
+class Trip(Value):
     """A walk by the known way, with a rest whenever one is due and nothing met."""
 
     turns: int
@@ -51,8 +49,7 @@ class Trip:
     lasts_with_spares: float
 
 
-@frozen
-class AlarmClock:
+class AlarmClock(Value):
     count: int
     next_in: int | None
     """How much more brings the next step; None after the last."""

@@ -7,14 +7,14 @@ from greenhack_tui.model.content.telegraphs import Shape, Telegraph
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, GoToDoor, TipBrazier
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.referee.combat import monster_flight, monster_plans, monster_threats
 from greenhack_tui.referee.combat.monster_plans import Forecast, Intent, Plan
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.table.table import Table, cached_while
-from greenhack_tui.views.pipe_fields import NOT_PIPED
+from greenhack_tui.views.pipe_fields import NotPiped
 
 _ANSWERS = {
     Shape.CHANT: "Any wound breaks it",
@@ -24,8 +24,7 @@ _ANSWERS = {
 _USUAL_ANSWER = "Step off, or trip, shove, blind or hold it"
 
 
-@frozen
-class Telegraphed:
+class Telegraphed(Value):
     """What a foe has committed to."""
 
     name: str
@@ -39,7 +38,7 @@ class Telegraphed:
     stopped_by: tuple[str, ...] = ()
     aimed: bool = False
     """It is a wound-up attack, which follows its target: stepping off its squares is no answer."""
-    hearers: tuple[CreatureId, ...] = field(default=(), metadata=NOT_PIPED)
+    hearers: NotPiped[tuple[CreatureId, ...]] = ()
     """Those on whom a chant will fall, since it marks no squares."""
 
 

@@ -17,7 +17,7 @@ from greenhack_tui.model.content import Line, Tone
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.dice import D20
 from greenhack_tui.model.identity import Same
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.table.checks import CRIT, CRIT_FAIL
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.blow_lines import BlowLine, Harm, harm_of
@@ -27,14 +27,13 @@ from greenhack_tui.views.prose import Draft, Part, is_clause
 from greenhack_tui.views.wording import Telling, Wording
 
 
-@frozen
-class Message:
+class Message(Value):
     action: int
     parts: tuple[tuple[str, Tone], ...]
     seq: int = 0
     """The last event that it tells."""
     harm: Harm = Harm.NONE
-    blow: BlowLine | None = field(default=None, eq=False)
+    blow: BlowLine | None = None
     """The same facts as `parts`, to be set in columns."""
 
     def __str__(self) -> str:

@@ -2,7 +2,7 @@
 
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules.dungeon.features import at_hand
 from greenhack_tui.rules.sight import known
 from greenhack_tui.rules.whereabouts import on_map
@@ -10,8 +10,7 @@ from greenhack_tui.table.table import Table
 from greenhack_tui.views import things
 
 
-@frozen
-class Nearby:
+class Nearby(Value):
     id: str
     name: str
     text: str
@@ -19,8 +18,7 @@ class Nearby:
     sleeper: bool
 
 
-@frozen
-class Found:
+class Found(Value):
     """Something on a floor that the party has seen."""
 
     thing: things.Thing

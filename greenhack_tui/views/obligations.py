@@ -1,19 +1,18 @@
 """What the party owes in a campaign: its instalments, the creditor's plot, and the jobs that it has taken."""
 
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.campaign import acts, creditor
 from greenhack_tui.rules.boasts.forfeits import forfeits
 from greenhack_tui.rules.campaign import plots
 from greenhack_tui.rules.campaign.arrears import arrears
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.pipe_fields import NOT_PIPED
+from greenhack_tui.views.pipe_fields import NotPiped
 
 
-@frozen
-class Payment:
+class Payment(Value):
     day: int
     silver: int
-    forfeits: int = field(default=0, metadata=NOT_PIPED)
+    forfeits: NotPiped[int] = 0
     """What pending Boasts add to it. They are judged at the last payment."""
 
     @property
@@ -21,15 +20,13 @@ class Payment:
         return self.silver + self.forfeits
 
 
-@frozen
-class Bond:
+class Bond(Value):
     instalments: tuple[Payment, ...]
     arrears: int
     last_chance: int | None
 
 
-@frozen
-class Act:
+class Act(Value):
     """The act that the creditor's plot has reached."""
 
     act: int
@@ -38,12 +35,11 @@ class Act:
     notes: tuple[str, ...]
     place: str
     """The id of the place that the last act has opened."""
-    next_act_day: int | None = field(default=None, metadata=NOT_PIPED)
+    next_act_day: NotPiped[int | None] = None
     """The day of the instalment that brings the next act, until it is met."""
 
 
-@frozen
-class TakenJob:
+class TakenJob(Value):
     text: str
     silver: int
     due: int

@@ -1,12 +1,14 @@
 """Marks the fields of a view that are for front ends and bots, and are not part of the pipe's documented JSON."""
 
-from typing import Any
+from functools import cache
+from typing import Annotated, TypeVar, get_origin
 
-from attrs import Attribute
+from greenhack_tui.model.values import Value, fields
 
-NOT_PIPED = {"piped": False}
-"""Metadata for an attrs field."""
+_Field = TypeVar("_Field")
+NotPiped = Annotated[_Field, "not piped"]
 
 
-def is_piped(attribute: "Attribute[Any]", _value: object) -> bool:
-    return bool(attribute.metadata.get("piped", True))
+@cache
+def piped_fields(kind: type[Value]) -> list[str]:
+    return [name for name, each in fields(kind).items() if get_origin(each.type) is not Annotated]

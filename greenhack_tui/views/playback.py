@@ -9,7 +9,7 @@ from greenhack_tui.model.content import Content
 from greenhack_tui.model.grid import DIRECTIONS, Square, distance, shifted
 from greenhack_tui.model.state import State, Turn
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.rules.sight import is_visible
 from greenhack_tui.table.table import Table
@@ -24,8 +24,7 @@ _SHORTEST = 0.025
 """Seconds. Frames that are hurried to less than this are run together."""
 
 
-@frozen
-class Frame:
+class Frame(Value):
     """One moment of a fight, as the party saw it."""
 
     view: View

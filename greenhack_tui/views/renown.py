@@ -4,15 +4,14 @@ from greenhack_tui.events.boasts import HP_BONUS
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.terms import DAWN_HOUR, DAY_SECONDS, HOUR_SECONDS, CreatureId
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.boasts import boasting
 from greenhack_tui.rules.magic import casting
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.pipe_fields import NOT_PIPED
+from greenhack_tui.views.pipe_fields import NotPiped
 
 
-@frozen
-class Pending:
+class Pending(Value):
     who: CreatureId
     deed: str
     target: str
@@ -31,17 +30,15 @@ class Pending:
     """Won on top of the stake, if it is kept."""
 
 
-@frozen
-class Known:
+class Known(Value):
     spell: str
     source: str
     """`innate`, or the name of what it is cast from."""
     spent: bool
-    is_tome: bool = field(default=False, metadata=NOT_PIPED)
+    is_tome: NotPiped[bool] = False
 
 
-@frozen
-class Renown:
+class Renown(Value):
     level: int
     feats: tuple[str, ...]
     disgraced: bool
@@ -53,7 +50,7 @@ class Renown:
     background: str
     want_met: bool
     scars: tuple[str, ...]
-    traits: tuple[str, ...] = field(default=(), metadata=NOT_PIPED)
+    traits: NotPiped[tuple[str, ...]] = ()
 
 
 def time_of_day(clock: int) -> str:

@@ -2,12 +2,11 @@
 
 from greenhack_tui.model.state import Tally
 from greenhack_tui.model.terms import Outcome
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.table.table import Table
 
 
-@frozen
-class Result:
+class Result(Value):
     outcome: Outcome
     score: tuple[tuple[str, int], ...]
     total: int

@@ -1,22 +1,19 @@
 """The Round of a fight, and what is left of the turn."""
 
-from attrs import field
-
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules.combat import turns
 from greenhack_tui.table.table import Table
-from greenhack_tui.views.pipe_fields import NOT_PIPED
+from greenhack_tui.views.pipe_fields import NotPiped
 
 
-@frozen
-class Round:
+class Round(Value):
     number: int
     actor: CreatureId | None
     unused: tuple[Attribute, ...]
     move: int
     acted: tuple[CreatureId, ...]
-    sacrificed: bool = field(default=False, metadata=NOT_PIPED)
+    sacrificed: NotPiped[bool] = False
     """Two actions have been given up for another this turn, which can be done only once."""
 
 

@@ -1,15 +1,14 @@
 """What the party has heard behind doors."""
 
 from greenhack_tui.model.terms import BandId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.inventory import preparing
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.inventory import banes
 from greenhack_tui.table.table import Table
 
 
-@frozen
-class Sign:
+class Sign(Value):
     band: BandId
     kinds: tuple[str, ...]
     """The ids of the kinds of monster within, the chief's first."""

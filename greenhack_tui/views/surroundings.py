@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from greenhack_tui.model.grid import Square, around, distance
 from greenhack_tui.model.places import DoorState, Tile
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import plural
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.chart import DOORS, UNKNOWN, Chart, Mark
@@ -31,15 +31,13 @@ _GROUND = {
 }
 
 
-@frozen
-class Sight:
+class Sight(Value):
     name: str
     at: Square
     """Of the nearest, if there are several."""
 
 
-@frozen
-class Surroundings:
+class Surroundings(Value):
     place: str
     sights: tuple[Sight, ...]
 

@@ -11,7 +11,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_SILVER, HANDS, PURSE, Item
 from greenhack_tui.model.terms import Attribute, CreatureId, Save
-from greenhack_tui.model.values import evolve, field, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.rules import remarks
@@ -19,11 +19,10 @@ from greenhack_tui.rules.inventory import banes, gear, hands_and_pack
 from greenhack_tui.rules.party.characters import reserve
 from greenhack_tui.table.checks import save
 from greenhack_tui.table.table import Table, cached_despite
-from greenhack_tui.views.pipe_fields import NOT_PIPED
+from greenhack_tui.views.pipe_fields import NotPiped
 
 
-@frozen
-class Thing:
+class Thing(Value):
     id: str
     kind: str
     name: str
@@ -35,34 +34,32 @@ class Thing:
     text: str
     grade: str = ""
     """Its stock or its quality, under a house rule."""
-    burning: bool = field(default=False, metadata=NOT_PIPED)
-    bright: bool = field(default=False, metadata=NOT_PIPED)
+    burning: NotPiped[bool] = False
+    bright: NotPiped[bool] = False
     """It is burning, and neither guttering nor hooded."""
-    usable: bool = field(default=False, metadata=NOT_PIPED)
+    usable: NotPiped[bool] = False
     """It is neither broken nor ruined."""
-    spent: bool = field(default=False, metadata=NOT_PIPED)
+    spent: NotPiped[bool] = False
     """Its spell has been cast today."""
-    bane: str = field(default="", metadata=NOT_PIPED)
+    bane: NotPiped[str] = ""
     """The bane that it is, if any."""
-    fetches: int = field(default=0, metadata=NOT_PIPED)
+    fetches: NotPiped[int] = 0
     """What it would sell for, in copper."""
-    supply: bool = field(default=False, metadata=NOT_PIPED)
+    supply: NotPiped[bool] = False
     """It is a light or an Expedition Resource, which the way home may use up."""
 
 
-@frozen
-class Slot:
+class Slot(Value):
     number: int
     place: Literal["hand", "pack", "coins", "worn", "floor"]
     thing: Thing
     chance: float | None = None
     """The chance that one Search pack reaches it."""
-    answers: tuple[CreatureId, ...] = field(default=(), metadata=NOT_PIPED)
+    answers: NotPiped[tuple[CreatureId, ...]] = ()
     """The foes in sight whose bane it is, or whose telegraph it would break."""
 
 
-@frozen
-class Hero:
+class Hero(Value):
     id: CreatureId
     name: str
     at: Square
@@ -78,12 +75,11 @@ class Hero:
     gauge: str = ""
     health: str = ""
     """HP, or what stands for them: in five columns, and in words."""
-    carrying: CreatureId | None = field(default=None, metadata=NOT_PIPED)
-    trade_id: str = field(default="", metadata=NOT_PIPED)
+    carrying: NotPiped[CreatureId | None] = None
+    trade_id: NotPiped[str] = ""
 
 
-@frozen
-class Sheet:
+class Sheet(Value):
     id: CreatureId
     attributes: Mapping[Attribute, int]
     strength_lost: int

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from greenhack_tui.model.content.threads import TALLY, TO_GO, Topic, Venue
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.campaign import dungeon_news
 from greenhack_tui.referee.scenes import roles, threads
 from greenhack_tui.rules.campaign import town_changes
@@ -11,8 +11,7 @@ from greenhack_tui.rules.scenes import needs
 from greenhack_tui.table.table import Table
 
 
-@frozen
-class Followed:
+class Followed(Value):
     topic: Topic
     name: str
     text: str

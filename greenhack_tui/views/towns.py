@@ -2,14 +2,13 @@
 
 from greenhack_tui.model.content.purchases import Street
 from greenhack_tui.model.creatures import Fluency
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules.campaign import holdings, town_changes
 from greenhack_tui.rules.party.characters import best_fluency
 from greenhack_tui.table.table import Table
 
 
-@frozen
-class Town:
+class Town(Value):
     name: str
     about: str
     port: bool

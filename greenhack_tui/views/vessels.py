@@ -2,14 +2,13 @@
 
 from greenhack_tui.model.hexes import Hex
 from greenhack_tui.model.terms import Mood, Side
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.campaign import naval_combat, sightings
 from greenhack_tui.rules.campaign import sea
 from greenhack_tui.table.table import Table
 
 
-@frozen
-class Vessel:
+class Vessel(Value):
     kind: str
     name: str
     hd: int
@@ -27,8 +26,7 @@ class Vessel:
     """Where the party's ship is; None for another's, or while the party is lost."""
 
 
-@frozen
-class Afloat:
+class Afloat(Value):
     """What has been sighted at sea, and the battle with it if there is one."""
 
     kind: str

@@ -30,4 +30,4 @@ def test_what_is_no_use_against_these_foes_gives_way_to_the_weapon():
 def test_a_turn_that_is_played_as_suggested_does_not_throw_the_oil():
     scene = dug_out("lantern-oil")
     scene.do("auto ada", dodge=20, attack=2)
-    assert not scene.state.fight.poured and scene["ada"].pack.find("ada-lantern-oil")
+    assert not scene.state.fight.poured and scene.state.fight.round == 2

@@ -1,7 +1,6 @@
 """Making a Boast, its bonus, its deadline and the creditor's wager."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.boasts import BoastLost, BoastWarned
 from greenhack_tui.game import Game
@@ -9,6 +8,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.state import Debt
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, TURN_SECONDS, Attribute, Outcome
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.boasts import feat_draw
 from tests.boasts.test_deeds import boast, hold, puzzling
 from tests.scenario import hero

@@ -1,7 +1,6 @@
 """Every deed of a dungeon can be kept by play, and every handicap is breached by what it names."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.events.boasts import BoastKept, BoastLost
@@ -9,6 +8,7 @@ from greenhack_tui.model.creatures import Pact, Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.places import Band, Feature, Lying, Shrine
 from greenhack_tui.model.terms import Mood, Situation
+from greenhack_tui.model.values import evolve
 from tests.scenario import Scene, foe, hero
 from tests.underground import CONTENT, FLUENT, ROOM, TORC, before, chamber, drawn, edit, lair, way
 

@@ -1,7 +1,6 @@
 """Whatever would have a friend hurt the foe of a duel warns of it, or keeps off."""
 
-from attrs import evolve
-
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import commands
 from greenhack_tui.table.table import Table
 from tests.boasts.test_deeds import boast, hold

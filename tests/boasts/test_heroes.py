@@ -1,7 +1,6 @@
 """Backgrounds, the draw of feats, what daring is worth, and scars."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.boasts import BoastKept, BoastLost, Scarred
 from greenhack_tui.front.boast_terms import told
@@ -9,6 +8,7 @@ from greenhack_tui.front.portrait import portrait
 from greenhack_tui.model.content.boasts import Quarry
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.boasts import boasting, feat_draw
 from greenhack_tui.referee.scenes import roles
 from greenhack_tui.rules import harm

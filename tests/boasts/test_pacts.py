@@ -1,7 +1,6 @@
 """The five gods: their prices, gifts and vows, and Favor."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.boasts import ShrineSeen
 from greenhack_tui.events.magic import MishapStruck
@@ -9,6 +8,7 @@ from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.places import Lying, Shrine
 from greenhack_tui.model.steps import Blow, Cast, CastingRoll
 from greenhack_tui.model.terms import Mood, Pace, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.rules.magic import casting

@@ -1,12 +1,12 @@
 """Each background's own Boast, kept by play."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.boasts import WantMet
 from greenhack_tui.events.dungeon import RoomEntered
 from greenhack_tui.model.creatures import Boast, Pact, Standing
 from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.model.values import evolve
 from tests.boasts.lenient import lenient_dice, passage  # noqa: F401
 from tests.boasts.test_boasts import rested
 from tests.combat.test_telegraphs import HALL, after, staged

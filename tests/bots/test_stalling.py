@@ -1,9 +1,9 @@
 """`sim` tells a game that has stopped getting anywhere, and plays the same on any number of cores."""
 
+from dataclasses import replace
 from itertools import cycle
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.bots import stalling
 from greenhack_tui.bots.careful import CarefulBot
@@ -11,6 +11,7 @@ from greenhack_tui.bots.report import Report
 from greenhack_tui.bots.sim import play_out, simulate
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.values import evolve
 from tests.dungeon.test_dungeon import suite
 from tests.playing import played_until
 from tests.underground import lair
@@ -54,7 +55,7 @@ def test_one_core_gives_the_same_report_as_several(monkeypatch):
     reports = []
     for cores in (1, 2):
         monkeypatch.setattr("os.cpu_count", lambda cores=cores: cores)
-        reports.append(evolve(simulate("obedient", 3, "cores"), seconds=0))
+        reports.append(replace(simulate("obedient", 3, "cores"), seconds=0))
     assert reports[0] == reports[1] and reports[0].games == 3
 
 

@@ -1,13 +1,13 @@
 """Which jobs a bot takes on the coast, and what it does at the end of a trip."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.bots.coast import jobs
 from greenhack_tui.bots.coast.destinations import Destinations
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.model.campaign import Job, Visit
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from tests.campaign.coast import Trip, haunt, town, traveller
 from tests.campaign.test_plots import in_the_last_act
 from tests.campaign.test_sites import at

@@ -1,10 +1,10 @@
 """What would sell counts toward the debt."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.model.items import COPPER_A_SILVER, Coins
 from greenhack_tui.model.terms import Outcome
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.camp import shop
 from tests.scenario import hero
 from tests.underground import chamber

@@ -1,8 +1,7 @@
 """Why the shopping list buys nothing."""
 
-from attrs import evolve
-
 from greenhack_tui.model.items import Wear
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.camp import outfitting
 from tests.scenario import arena, hero
 

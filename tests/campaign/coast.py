@@ -7,8 +7,6 @@ Each character is a hex, as `TERRAIN_MARKS` has them; odd columns stand half a h
 known unless `charted` and `known` say otherwise. It is dawn on day 1, and the wind holds for six days.
 """
 
-from attrs import evolve
-
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.campaign import Campaign, Journey, Ship, Weather, Wind
 from greenhack_tui.model.content import COAST
@@ -17,8 +15,10 @@ from greenhack_tui.model.sites import Site
 from greenhack_tui.model.state import State
 from greenhack_tui.model.story import Flag, Story
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place, Sort, World
 from greenhack_tui.referee.campaign.creditor import first_debt
+from tests.content_packs.tables import with_tables
 from tests.scenario import Scene, Script, hero
 
 CONTENT = installed_content()
@@ -77,7 +77,7 @@ class Trip(Scene):
                 seed="trip",
                 phase=Situation.TOWN if at in world.towns else Situation.WILDS,
                 debt=first_debt(
-                    evolve(CONTENT, campaign=evolve(CONTENT.campaign, instalments=INSTALMENTS, grace=25)), "trip"
+                    with_tables(CONTENT, campaign=evolve(CONTENT.campaign, instalments=INSTALMENTS, grace=25)), "trip"
                 ),
                 characters={each.id: each for each in party},
                 order=tuple(each.id for each in party),

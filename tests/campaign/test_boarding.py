@@ -1,13 +1,13 @@
 """Fights on deck."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.sea import NavalRoundBegan
 from greenhack_tui.model.campaign import HOLD, Range
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.places import Room
 from greenhack_tui.model.terms import Side, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import boarding, outdoor_maps
 from greenhack_tui.rules.combat import flight, hazards
 from tests.campaign.coast import CONTENT, traveller

@@ -1,12 +1,12 @@
 """Names and counts in the coast's messages."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.camp import DebtPaid
 from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.content import Tone
 from greenhack_tui.model.items import Item
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import charting, creditor, shipping
 from greenhack_tui.rules.campaign import paths
 from greenhack_tui.views.wording import Wording

@@ -1,11 +1,11 @@
 """Instalments, collectors, and the ways out."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.towns import CollectorsCame, InstalmentMet, InstalmentMissed, InstalmentNear
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.terms import Outcome, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import collectors
 from greenhack_tui.referee.combat import aftermath

@@ -4,11 +4,11 @@ from collections import defaultdict
 from itertools import permutations
 
 import pytest
-from attrs import asdict
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.content.scenes import Moment
 from greenhack_tui.model.values import evolve
+from greenhack_tui.store.codec import plain
 
 SCENES = installed_content().scenes
 UNCOMPARED = {"id", "label", "done", "failed", "detail", "rolls", "by", "when", "dc", "for_days"}
@@ -40,7 +40,7 @@ def test_no_two_decisions_share_a_name_or_offer_the_same_trades(moment):
     alike = defaultdict(list)
     for key, scene in pool(moment).items():
         alike[scene.name].append(key)
-        alike[frozenset(shape(asdict(choice)) for choice in scene.choices)].append(key)
+        alike[frozenset(shape(plain(choice)) for choice in scene.choices)].append(key)
     assert alike and [keys for keys in alike.values() if keys[1:]] == []
 
 

@@ -1,9 +1,8 @@
 """Each coast is dealt only some of the scenes, threads and jobs."""
 
-from attrs import evolve
-
 from greenhack_tui.events.scenes import SceneBegan, SceneScheduled
 from greenhack_tui.events.towns import PlaceReached
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Sort
 from greenhack_tui.referee.campaign import job_board
 from greenhack_tui.referee.generation import decks

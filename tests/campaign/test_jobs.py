@@ -1,13 +1,13 @@
 """Each kind of job, kept and lapsed."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.towns import JobClosed, JobDone
 from greenhack_tui.model.campaign import BAGGAGE, Visit
 from greenhack_tui.model.creatures import Pact, Standing
 from greenhack_tui.model.steps import Prize
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Isle, Place, Sort
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import job_board, jobs, sightings, sites

@@ -1,11 +1,11 @@
 """What a journey is outfitted with, the decision that it holds, and where no errand leads."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.model.campaign import HOLD, Weather, Wind
 from greenhack_tui.model.content.scenes import Moment
 from greenhack_tui.model.items import COPPER_A_SILVER
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.boasts import deeds
 from greenhack_tui.referee.camp import outfitting
 from greenhack_tui.referee.campaign import job_board, leads, routes

@@ -1,7 +1,6 @@
 """What the player is told of the last payment, of a failed gamble, and of a favour that is spent."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.boasts import BoastLost
 from greenhack_tui.events.play import GameEnded
@@ -12,6 +11,7 @@ from greenhack_tui.model.creatures import Boast
 from greenhack_tui.model.state import Ending, Instalment
 from greenhack_tui.model.story import Flag, Playing
 from greenhack_tui.model.terms import DAY_SECONDS, Mode, Outcome
+from greenhack_tui.model.values import evolve
 from greenhack_tui.plain import scene
 from greenhack_tui.referee.campaign import epilogues
 from greenhack_tui.referee.scenes import playing

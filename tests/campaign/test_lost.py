@@ -1,15 +1,16 @@
 """Sight, landmarks and becoming lost."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.travel import BearingsRegained, GotLost
 from greenhack_tui.model.campaign import Weather, Wind
 from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.hexes import ring
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.campaign import bearings
 from greenhack_tui.views.data import as_data
 from tests.campaign.coast import PROVISIONS, Trip, dungeon, town, traveller
+from tests.playing import as_shown
 
 STORM = Weather(Wind.STORM, 0, 6, Wind.CALM)
 MIDDLE = (4, 4)
@@ -146,7 +147,7 @@ def test_a_heading_that_is_blocked_costs_the_day():
 def test_an_offer_does_not_tell_what_an_unseen_hex_is():
     def offer(marks):
         trip = Trip(list(marks), charted=frozenset({(0, 0)})).with_journey(marched=6 * 3600)
-        return evolve(trip.offer("march south"), run=None)
+        return as_shown(trip.offer("march south"))
 
     assert offer("TT") == offer("T.")
 

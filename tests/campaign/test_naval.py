@@ -1,13 +1,13 @@
 """Naval Rounds: initiative, artillery, fire, ramming, sinking, drowning and prizes."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.sea import StrangerGone
 from greenhack_tui.model.campaign import HOLD, Battle, Range, Ship, Stranger
 from greenhack_tui.model.content.travel import Water
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import DAY_SECONDS, Mood, Side, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Isle
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import shipping

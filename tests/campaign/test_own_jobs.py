@@ -3,7 +3,6 @@
 from collections import Counter
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.events.combat import FightEnded
@@ -13,6 +12,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.story import Fate
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import job_board, jobs, sites
 from greenhack_tui.referee.scenes import job_stops

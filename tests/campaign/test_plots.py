@@ -1,7 +1,6 @@
 """The creditors' plots: calls, acts, the last place, its endings, and the epilogues."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.content_packs import plot_checks, scene_checks
@@ -16,6 +15,7 @@ from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.state import Instalment
 from greenhack_tui.model.story import Due, Flag, Playing, Progress, Story
 from greenhack_tui.model.terms import Outcome, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import epilogues, leads
 from greenhack_tui.referee.scenes import playing

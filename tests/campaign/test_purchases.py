@@ -1,7 +1,6 @@
 """A hall and its rooms, refits, arms made to order, and how towns look."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.bots.coast import purchases
 from greenhack_tui.content_packs.checking import check_and_load
@@ -10,6 +9,7 @@ from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.content.hooks import Perk
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.items import Item, Wear
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import towns
 from greenhack_tui.rules.campaign import hulls, sea, stores
 from greenhack_tui.rules.scenes import needs

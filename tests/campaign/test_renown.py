@@ -1,13 +1,13 @@
 """Boasts, pacts, tongues and standing, out in the world."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.boasts import BoastKept, BoastLost, BoastWarned, ContactMet
 from greenhack_tui.events.sea import PrizeWon, StrangerGone
 from greenhack_tui.model.campaign import Job, Visit, Weather, Wind
 from greenhack_tui.model.creatures import Fluency, Pact
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Isle
 from greenhack_tui.referee.boasts.judging import watch
 from greenhack_tui.referee.campaign import sites

@@ -4,7 +4,6 @@ from math import prod
 from random import Random
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.camp import Slept
 from greenhack_tui.events.travel import HexEntered
@@ -12,6 +11,7 @@ from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.terms import HOUR_SECONDS
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import routes
 from greenhack_tui.rules.inventory import money

@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.dungeon import LootLeft
 from greenhack_tui.game import Game
@@ -12,6 +11,7 @@ from greenhack_tui.model.content.travel import Water
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Mood, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import sightings
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.store import codec

@@ -1,7 +1,6 @@
 """Dungeons, lairs and wrecks, as they are left and as they are found again."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.encounters import RoomRestocked
 from greenhack_tui.events.travel import SiteEntered
@@ -10,6 +9,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import DAY_SECONDS, Mode, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.boasts import deeds
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.referee.campaign import leads, sites

@@ -1,10 +1,10 @@
 """What the party is told of its instalments, the acts and the creditor's calls."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.dungeon import Noted
 from greenhack_tui.model.story import Progress
+from greenhack_tui.model.values import evolve
 from greenhack_tui.views.threads import followed
 from tests.campaign.coast import town
 from tests.campaign.test_debt import owing

@@ -1,7 +1,6 @@
 """Factions' clocks, changed towns, the rival crew, secrets, masters who come back, and heroes' wants."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.content_packs import checking, scene_checks, story_checks
 from greenhack_tui.content_packs.known_ids import known_ids
@@ -15,6 +14,7 @@ from greenhack_tui.model.content.threads import Topic
 from greenhack_tui.model.errors import ContentError
 from greenhack_tui.model.story import Fate, Flag, Progress
 from greenhack_tui.model.terms import DAY_SECONDS, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import dungeon_news, job_board, leads, markets, towns
 from greenhack_tui.referee.generation import decks
 from greenhack_tui.referee.generation.coast_places import make_world

@@ -1,11 +1,11 @@
 """What a campaign's advice, pipe and screens say of purchases, threads, prices and people."""
 
-from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.front.looking import describe
 from greenhack_tui.game import Game
 from greenhack_tui.model.story import Progress
+from greenhack_tui.model.values import evolve
 from greenhack_tui.plain import scene
 from greenhack_tui.store.settings import Colours
 from greenhack_tui.tui.canvas import Canvas

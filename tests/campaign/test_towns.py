@@ -1,13 +1,13 @@
 """Markets, the inn, the stable, the rite, and filling the party's ranks."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.model.creatures import Condition, Fluency, Pact
 from greenhack_tui.model.items import COPPER_A_SILVER, Item, Wear
 from greenhack_tui.model.terms import DAY_SECONDS
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.camp import outfitting, shop
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.party.characters import reserve

@@ -1,13 +1,13 @@
 """The people of the coast: their content, calling on them, and the roles that cast them."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.content_packs import scene_checks
 from greenhack_tui.content_packs.known_ids import known_ids
 from greenhack_tui.front.journal import journal
 from greenhack_tui.model.content.scenes import Scene
 from greenhack_tui.model.story import Fate, Flag
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.campaign import job_board
 from greenhack_tui.referee.generation import decks
 from greenhack_tui.referee.scenes import roles

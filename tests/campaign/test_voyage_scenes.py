@@ -1,13 +1,13 @@
 """What scenes do to the party's ship, and the decisions of a voyage."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.model.campaign import HOLD, Weather, Wind
 from greenhack_tui.model.content import COAST
 from greenhack_tui.model.hexes import HEADINGS
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import HOUR_SECONDS, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.scenes import cues
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.scenes import needs

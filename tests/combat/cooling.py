@@ -1,8 +1,7 @@
 """Fights in which no foe's telegraph is ready, for tests of what it does on its other turns."""
 
-from attrs import evolve
-
 from greenhack_tui.model.commitments import Cooldown
+from greenhack_tui.model.values import evolve
 from tests import scenario
 
 _FOR_GOOD = 100

@@ -1,10 +1,10 @@
 """Standing orders, a suggested turn, and finishing a fight."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.model.creatures import Condition, Orders
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from tests.scenario import Scene, arena, duel, foe, hero, hireling
 
 

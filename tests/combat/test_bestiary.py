@@ -1,12 +1,12 @@
 """What Examine tells of each monster is true."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.combat import HelpArrived, TrickPlayed, TurnLost
 from greenhack_tui.model.creatures import Condition, Fluency, Standing
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Mood, Side
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.combat import aftermath
 from tests.combat.cooling import arena, cooled, duel
 from tests.scenario import Scene, foe, hero, run

@@ -1,7 +1,6 @@
 """Oil, fire, braziers, water, pits and thrown lights in a fight."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.combat import TurnLost
 from greenhack_tui.model.creatures import Condition
@@ -12,6 +11,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.state import State
 from greenhack_tui.model.steps import FoeKicksLight, FoeShoves, TipBrazier
 from greenhack_tui.model.terms import Maneuver
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.combat import ground_plans, ground_turns, monster_paths, monster_plans
 from greenhack_tui.rules.combat import braziers, fire, ground, maneuvers, movement, turns
 from greenhack_tui.rules.sight import is_lit, sees

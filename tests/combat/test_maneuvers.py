@@ -1,15 +1,16 @@
 """Maneuvers in both directions, the ground they are made on, and blows on the unaware."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.game import Game
 from greenhack_tui.model.content.hooks import Effect, Trick
 from greenhack_tui.model.creatures import Asking, Boast, Condition, Orders, Standing
 from greenhack_tui.model.steps import Blow, Hit
 from greenhack_tui.model.terms import Maneuver, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from tests.combat.cooling import arena, duel
+from tests.content_packs.tables import with_tables
 from tests.scenario import Scene, foe, hero, run
 
 UNTOUCHED = ((2, 2), [], ())
@@ -82,7 +83,7 @@ def test_the_player_chooses_when_a_foe_offers(maneuver, outcome, accepted):
     content, robber = scene.game.content, scene.game.content.monsters["grave-robber"]
     spade = evolve(robber.attacks[0], tricks=(Trick(Effect.OFFER, maneuver=Maneuver(maneuver)),))
     monsters = {**content.monsters, "grave-robber": evolve(robber, attacks=(spade,))}
-    scene.game = Game(scene.log, evolve(content, monsters=monsters), scene.script)
+    scene.game = Game(scene.log, with_tables(content, monsters=monsters), scene.script)
     scene.do("end ada", dodge=11)
     scene.do("answer maneuver") if accepted else scene.do("answer damage", damage=5)
     assert scene["ada"].hp == (8 if accepted else 3)

@@ -3,12 +3,12 @@
 from collections import Counter
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.content.hooks import Effect, Reaches
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.generation.band_makeup import BandGenerator
 from greenhack_tui.referee.generation.seeded_random import Chance
 

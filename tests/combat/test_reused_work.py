@@ -3,11 +3,11 @@
 from itertools import product
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.model.grid import around
 from greenhack_tui.model.ground import Fire
 from greenhack_tui.model.places import Tile
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.combat import monster_paths
 from greenhack_tui.rules.combat import hazards
 from greenhack_tui.rules.combat.maneuver_offers import GRAVE_HAZARDS, is_near_grave_ground

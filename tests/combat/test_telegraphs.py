@@ -4,7 +4,6 @@ import json
 import random
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.combat import Attacked, Displaced, FightBegan, HelpFetched, Routed
 from greenhack_tui.events.telegraphs import Committed, TelegraphEnded
@@ -12,6 +11,7 @@ from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.places import Band, Trap
 from greenhack_tui.model.steps import FoeUnleashes
 from greenhack_tui.model.terms import Maneuver
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.combat import monster_plans, monster_threats
 from greenhack_tui.referee.combat.monster_plans import Intent

@@ -1,11 +1,11 @@
 """What Examine tells of each monster of the caves, the tower and the wreck is true."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.content_packs.sections import sections
 from greenhack_tui.model.creatures import Condition
 from greenhack_tui.model.places import Tile
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.combat import monster_paths
 from greenhack_tui.rules.combat import monster_tricks, telegraphs
 from greenhack_tui.rules.harm import for_its_kind

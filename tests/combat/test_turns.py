@@ -1,12 +1,12 @@
 """Initiative, actions and movement."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.combat import TurnBegan
 from greenhack_tui.model.creatures import Condition
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Side
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.rules.combat.turns import begin_round, yet_to_act
 from greenhack_tui.rules.conditions import afflict

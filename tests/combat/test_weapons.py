@@ -1,10 +1,11 @@
 """What is special about each weapon."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Condition, Orders
+from greenhack_tui.model.values import evolve
+from tests.content_packs.tables import with_tables
 from tests.scenario import Scene, arena, duel, foe, hero
 
 
@@ -74,7 +75,7 @@ def test_each_kill_with_the_espadon_earns_another_attack():
     scene = Scene("#####\n#gAh#\n#.i&#\n#####", A=hero("Ada", hands=["espadon"]), **cast).fight()
     content, espadon = scene.game.content, scene.game.content.weapons["espadon"]
     indoors = evolve(espadon, weapon=evolve(espadon.weapon, indoors=True))
-    scene.game = Game(scene.log, evolve(content, weapons={**content.weapons, "espadon": indoors}), scene.script)
+    scene.game = Game(scene.log, with_tables(content, weapons={**content.weapons, "espadon": indoors}), scene.script)
     scene.do("attack ada g", attack=[11] * 3, damage=[1] * 9)
     assert ([scene[who].hp for who in "ghi"], scene.state.fight.turn.spent) == ([0, 0, 6], ("STR",))
 

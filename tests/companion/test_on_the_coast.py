@@ -1,9 +1,9 @@
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.travel import CargoLoaded
 from greenhack_tui.model.campaign import BAGGAGE
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.referee.campaign import lifestyles, towns
 from greenhack_tui.rules.boasts import pacts

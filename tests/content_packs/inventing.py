@@ -7,17 +7,16 @@ from random import Random
 from types import NoneType, UnionType
 from typing import get_args, get_origin
 
-from attrs import NOTHING, fields, fields_dict, has
-
 from greenhack_tui.content_packs import checking, type_checks
 from greenhack_tui.content_packs.headings import CHANGED_ONLY, OPEN
 from greenhack_tui.content_packs.known_ids import known_ids
 from greenhack_tui.content_packs.loading import installed_tables
 from greenhack_tui.content_packs.story_tables import ITEMS
-from greenhack_tui.model.content import Content
+from greenhack_tui.model.content import TABLE_TYPES
 from greenhack_tui.model.content.adventure import Adventure, Floor, KeyedRoom
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.errors import ContentError
+from greenhack_tui.model.values import fields, is_value
 from tests.content_packs.brought import ROOT, written
 
 DICE = ("d2", "d2-1", "d6", "2d6+1", "d4!", "d20", "3d6-3", "2d100")
@@ -101,7 +100,7 @@ class Inventor:
             (kind,) = (each for each in get_args(kind) if each is not NoneType)
         if kind is Dice:
             return random.choice(DICE)
-        if has(kind):
+        if is_value(kind):
             return self.entry(kind)
         if get_origin(kind) is tuple:
             parts = get_args(kind)
@@ -123,15 +122,15 @@ class Inventor:
         """Unless it is `whole`, only a few fields, to lay over one of the game's."""
         share = self.random.choice([0.15, 0.3, 0.6] if whole else [0.1, 0.2])
         # A trick or a working needs certain fields, and the checker has the others taken out.
-        share = 0.8 if "does" in fields_dict(kind) else share
+        share = 0.8 if "does" in fields(kind) else share
         return {
             each.name: self.value(each.type, f"{kind.__name__}.{each.name}")
-            for each in fields(kind)
-            if (whole and each.default is NOTHING) or self.chance(share)
+            for each in fields(kind).values()
+            if (whole and each.required) or self.chance(share)
         }
 
     def content(self, kind, key):
-        shape = fields_dict(Content)[kind].type
+        shape = TABLE_TYPES[kind]
         if kind == "delve":
             return self.entry(shape, whole=False)
         if kind == "waters":
@@ -177,7 +176,9 @@ class Inventor:
         head, depth = self.entry(Adventure), self.random.choice([1, 1, 2, 4])
         del head["levels"]
         if self.chance(0.75):
-            heroes = [self.entry(get_args(fields(Adventure).party.type)[0]) for _ in range(self.random.randint(1, 4))]
+            heroes = [
+                self.entry(get_args(fields(Adventure)["party"].type)[0]) for _ in range(self.random.randint(1, 4))
+            ]
             head["party"] = [
                 {**hero, "name": name, "hp": 18, "hands": [self.to_hold(), self.to_hold()]}
                 | {"pack": ["torch", *(self.id_of("items") for _ in range(3))]}

@@ -1,11 +1,10 @@
 """Writes random scenes by walking their types, and takes out what the checker refuses."""
 
-from attrs import fields
-
 from greenhack_tui.content_packs.condition_checks import PLACES
 from greenhack_tui.model.content.masters import Tick
 from greenhack_tui.model.content.scenes import Choice, Effects, Moment, Person
 from greenhack_tui.model.content.threads import ThreadStage, Topic, TownChange
+from greenhack_tui.model.values import fields
 from tests.content_packs.inventing import Inventor, drop, faults_of
 
 MAP = "<1.t..#.2...#3..\n..l...+.....g...\n......#.....#..."
@@ -46,7 +45,7 @@ class Storyteller(Inventor):
 
     def effects(self):
         effects = {}
-        for field in self.random.sample(fields(Effects), self.random.randint(1, 5)):
+        for field in self.random.sample([*fields(Effects).values()], self.random.randint(1, 5)):
             name = f"Effects.{field.name}"
             if field.name in ("count", "regard", "standing"):
                 key = self.id_of("factions") if field.name == "standing" else self.text(name)
@@ -56,7 +55,7 @@ class Storyteller(Inventor):
         return effects
 
     def choice(self):
-        extras = self.random.sample([each for each in fields(Choice) if each.type is not Effects], 3)
+        extras = self.random.sample([each for each in fields(Choice).values() if each.type is not Effects], 3)
         choice = {each.name: self.value(each.type, f"Choice.{each.name}") for each in extras}
         choice |= {"label": self.text("label"), "then": self.effects(), "turns": self.random.randint(0, 1)}
         if self.chance(0.4):

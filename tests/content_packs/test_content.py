@@ -8,21 +8,20 @@ from pkgutil import iter_modules
 from string import Formatter
 
 import pytest
-from attrs import fields, fields_dict
 
 from greenhack_tui import events
-from greenhack_tui.content_packs.loading import installed_content, installed_tables
+from greenhack_tui.content_packs.loading import installed_content, installed_tables, whole_content
 from greenhack_tui.content_packs.scripts import scripts_in
 from greenhack_tui.content_packs.story_tables import texts_in
 from greenhack_tui.events import EVENTS
 from greenhack_tui.events.play import Event
-from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Purpose
 from greenhack_tui.model.content.scenes import Effects
 from greenhack_tui.model.places import SOLID, STAIRS, Layout, Plan, Tile
-from greenhack_tui.model.serializing import strict_converter
+from greenhack_tui.model.values import fields
 from greenhack_tui.model.world import SEAS, Terrain
 from greenhack_tui.referee.generation.level_layout import PLOT
+from tests.content_packs.tables import tables_of
 
 CONTENT = installed_content()
 ROOT = Path(__file__).parents[2]
@@ -215,7 +214,7 @@ def test_what_the_shopping_list_buys_meets_its_need():
 
 def test_lines_tell_real_events_and_their_real_fields():
     for key, line in (*CONTENT.lines.items(), *CONTENT.chronicle.items()):
-        known = {"roll", *fields_dict(EVENTS[key.partition(".")[0]])}
+        known = {"roll", *fields(EVENTS[key.partition(".")[0]])}
         used = {field.partition(".")[0] for text in line.say for _, field, _, _ in Formatter().parse(text) if field}
         assert used <= known, key
         # A roll brings its own brackets.
@@ -264,8 +263,8 @@ def test_there_is_a_mishap_for_each_roll_and_no_feat_is_a_flat_bonus():
 
 
 def test_the_tables_that_are_read_late_are_what_reading_them_all_at_once_gives():
-    whole = strict_converter().structure(installed_tables(), Content)
-    assert all(getattr(CONTENT, table.name) == getattr(whole, table.name) for table in fields(Content))
+    whole = whole_content(installed_tables())
+    assert tables_of(CONTENT) == tables_of(whole)
 
 
 def texts_read_as_lists(written, read, path=()):

@@ -1,11 +1,11 @@
 """Wanderers and guards that are written with a count, or that name a person."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.content_packs.loading import content_with
 from greenhack_tui.game import Game
 from greenhack_tui.model.setup import Setup
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.encounters import wanderers
 from greenhack_tui.referee.generation.level_contents import delve_site, generate_level
 from greenhack_tui.rules.whereabouts import has_no_wanderers

@@ -5,18 +5,18 @@ from itertools import accumulate
 from typing import get_args
 
 import pytest
-from attrs import fields, fields_dict, has
 
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.content_packs.condition_checks import PLACES, SORTS
 from greenhack_tui.content_packs.headings import CHANGED_ONLY, OPEN
 from greenhack_tui.game import Game
-from greenhack_tui.model.content import Content
+from greenhack_tui.model.content import TABLE_TYPES
 from greenhack_tui.model.content.adventure import Adventure
 from greenhack_tui.model.content.scenes import Choice, Moment
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.terms import Outcome
+from greenhack_tui.model.values import fields, is_value
 from tests.content_packs.brought import adventure, pack
 from tests.content_packs.guide import CELLAR, CROWN, GUIDE, SECTIONS, examples_in
 
@@ -50,13 +50,13 @@ PACKS = [text for text in examples_in(GUIDE) if text not in (CELLAR, CROWN, *SCE
 
 
 def fields_within(kind):
-    if not (isinstance(kind, type) and has(kind)) or kind is Dice:
+    if not (isinstance(kind, type) and is_value(kind)) or kind is Dice:
         for each in get_args(kind):
             yield from fields_within(each)
         return
-    for field in fields(kind):
+    for field in fields(kind).values():
         if f"{kind.__name__}.{field.name}" not in NOT_A_PACKS:
-            is_inherited = issubclass(kind, Choice) and field.name in fields_dict(Choice)
+            is_inherited = issubclass(kind, Choice) and field.name in fields(Choice)
             yield "Choice" if is_inherited else kind.__name__, field.name
             yield from fields_within(field.type)
 
@@ -67,7 +67,7 @@ def words_in(heading):
 
 
 def test_every_field_is_documented_in_its_section():
-    kinds = [Adventure, *(fields_dict(Content)[kind].type for kind in (*OPEN, *CHANGED_ONLY))]
+    kinds = [Adventure, *(TABLE_TYPES[kind] for kind in (*OPEN, *CHANGED_ONLY))]
     words = {kind: words_in(heading) for heading, kinds in DOCUMENTED_UNDER.items() for kind in kinds.split()}
     found = {each for kind in kinds for each in fields_within(kind)}
     assert sorted(f"{kind}.{name}" for kind, name in found if name not in words.get(kind, ())) == []

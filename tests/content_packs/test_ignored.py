@@ -3,13 +3,13 @@
 import ast
 
 import pytest
-from attrs import fields
 
 from greenhack_tui.content_packs import files
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.content_packs.unused_checks import ROLLS, Vocabulary
 from greenhack_tui.model.items import COPPER_A_SILVER
 from tests.content_packs.brought import ROOT, adventure, dungeon, levels, pack, refusal, written
+from tests.content_packs.tables import tables_of
 
 WIGHT = '[monsters.wight]\nname = "wight"\nhd = 2\n'
 SPELL = '[spells.zap]\nname = "Zap"\ntargets = "foe"\n'
@@ -89,7 +89,7 @@ def test_a_room_holds_exactly_its_treasure(tmp_path, silver):
 def test_the_games_own_content_has_no_such_value():
     content = installed_content()
     vocabulary = Vocabulary(content, content)
-    tables = [table for each in fields(type(content)) if isinstance(table := getattr(content, each.name), dict)]
+    tables = [table for table in tables_of(content).values() if isinstance(table, dict)]
     found = {key: list(vocabulary.faults_in(entry)) for table in tables for key, entry in table.items()}
     assert {key: faults for key, faults in found.items() if faults} == {}
 

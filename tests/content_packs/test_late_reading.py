@@ -3,14 +3,19 @@
 import json
 
 import pytest
-from attrs import fields
 
 from greenhack_tui.content_packs import entries, loading
 from greenhack_tui.content_packs.checking import check_and_load
 from greenhack_tui.content_packs.entries import Entries
-from greenhack_tui.content_packs.loading import content_with, installed_content, installed_tables, load_shipped
+from greenhack_tui.content_packs.loading import (
+    content_with,
+    installed_content,
+    installed_tables,
+    load_shipped,
+    whole_content,
+)
 from greenhack_tui.content_packs.merging import merge_content
-from greenhack_tui.model.content import COAST, Content
+from greenhack_tui.model.content import COAST, TABLE_TYPES
 from greenhack_tui.model.errors import ContentError
 
 SHIPPED = [path for path, _, _ in loading.shipped_adventures()]
@@ -39,11 +44,11 @@ def test_a_shipped_adventure_passes_the_checker_which_changes_nothing_in_it(path
 
 @pytest.mark.parametrize("brought", [json.dumps(PACK), load_shipped(SHIPPED[0])], ids=["pack", "adventure"])
 def test_changes_laid_over_unread_content_give_what_merging_it_all_gives(brought):
-    whole = loading.converter().structure(merge_content(installed_tables(), json.loads(brought)), Content)
-    for field in fields(Content):
-        late, early = getattr(content_with(brought), field.name), getattr(whole, field.name)
-        assert late == early, field.name
-        assert not isinstance(early, dict) or list(late) == list(early), field.name
+    whole = whole_content(merge_content(installed_tables(), json.loads(brought)))
+    for name in TABLE_TYPES:
+        late, early = getattr(content_with(brought), name), getattr(whole, name)
+        assert late == early, name
+        assert not isinstance(early, dict) or list(late) == list(early), name
 
 
 def test_a_pack_leaves_the_installed_content_as_it_was_and_its_own_entries_are_in_every_setting():

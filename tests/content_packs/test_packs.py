@@ -1,18 +1,16 @@
 """What a pack can add and change, and what is refused."""
 
 import pytest
-from attrs import fields
 
 from greenhack_tui.content_packs.checking import check_and_load
-from greenhack_tui.content_packs.loading import content_with, installed_content, installed_tables
+from greenhack_tui.content_packs.loading import content_with, installed_content, installed_tables, whole_content
 from greenhack_tui.content_packs.showing import as_toml
 from greenhack_tui.game import Game
-from greenhack_tui.model.content import Content
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.serializing import strict_converter
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.referee.generation.level_contents import delve_site
 from tests.content_packs.brought import ROOT, ending, levels, pack, refusal, written
+from tests.content_packs.tables import tables_of
 from tests.playing import state_of
 
 GAME, TABLES = installed_content(), installed_tables()
@@ -75,8 +73,8 @@ def test_the_games_own_entries_make_a_sound_pack_that_changes_nothing(tmp_path):
         shown = [as_toml(kind, key) for key in keys]
         written(tmp_path / "pack" / f"{kind}.toml", "\n".join(shown).replace("\n[waters]\n", "\n"))
     packed = content_with(check_and_load([tmp_path / "pack"], None))
-    whole = strict_converter().structure(TABLES, Content)
-    assert all(getattr(packed, table.name) == getattr(whole, table.name) for table in fields(Content))
+    whole = whole_content(TABLES)
+    assert tables_of(packed) == tables_of(whole)
 
 
 def test_every_fault_is_told_at_once(tmp_path):

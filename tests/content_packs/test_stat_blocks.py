@@ -6,7 +6,6 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from attrs import evolve
 from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,6 +14,7 @@ from greenhack_tui.cli import main
 from greenhack_tui.content_packs.stat_blocks.importing import Import
 from greenhack_tui.events.combat import TurnLost
 from greenhack_tui.model.setup import Setup
+from greenhack_tui.model.values import evolve
 from tests.content_packs.brought import ROOT, ending, pack, written
 from tests.scenario import Scene, foe, hero
 

@@ -1,7 +1,6 @@
 """A dungeon's alarm: what moves it, what each step brings, and what is shown of it."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.alarm import AlarmStepReached
 from greenhack_tui.events.dungeon import TrapSprung, TurnPassed
@@ -12,6 +11,7 @@ from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.steps import BarredWay, Reaction
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import DAY_SECONDS, Mood, Side, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.encounters import meetings
 from greenhack_tui.referee.scenes import effects

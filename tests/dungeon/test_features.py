@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.dungeon import ApproachTried, OmenSeen
 from greenhack_tui.events.scenes import FlagSet
@@ -13,6 +12,7 @@ from greenhack_tui.model.items import Wear
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.places import Band, Door, DoorState, Feature, Lying, Trap
 from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.scenes.needs import flag_key
 from tests.scenario import UNEVENTFUL, Scene, foe, hero, run
 from tests.underground import (

@@ -4,6 +4,7 @@ from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Situation
 from greenhack_tui.store.log import Head
 from greenhack_tui.store.save_file import SaveFile
+from tests.playing import as_shown
 from tests.scenario import Scene, foe, hero
 
 PAST_A_SPEAR = """
@@ -29,7 +30,7 @@ def test_a_free_attack_stops_the_move_at_a_question():
 
 def test_the_move_goes_on_past_deaths_door_after_a_reload_at_the_question(tmp_path):
     scene = walk_into_the_spear()
-    asked = scene.game.view.question, scene.game.legal()
+    asked = scene.game.view.question, list(map(as_shown, scene.game.legal()))
     path = tmp_path / "question.greenhack"
     Game.open(path, "any").close()
     save = SaveFile(path)
@@ -37,7 +38,7 @@ def test_the_move_goes_on_past_deaths_door_after_a_reload_at_the_question(tmp_pa
     save.close()
 
     with Game(SaveFile(path), dice=scene.script) as game:
-        assert (game.view.question, game.legal()) == asked
+        assert (game.view.question, list(map(as_shown, game.legal()))) == asked
         scene.script.load(damage=5, deaths_door=12)
         events = [record.event for record in game.do("answer damage")]
         assert [each for each in events if isinstance(each, ClungOn | Moved)] == [

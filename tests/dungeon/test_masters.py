@@ -1,7 +1,6 @@
 """A dungeon's master, prize and twist, in generated dungeons."""
 
 import pytest
-from attrs import asdict
 from click.testing import CliRunner
 
 from greenhack_tui.bots.masters import face_the_master
@@ -18,7 +17,7 @@ from greenhack_tui.model.places import Tile
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.story import Due, Fate
 from greenhack_tui.model.terms import Mood, Outcome, Situation
-from greenhack_tui.model.values import evolve
+from greenhack_tui.model.values import asdict, evolve
 from greenhack_tui.plain.scene import standing
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.dungeon import placing, walking

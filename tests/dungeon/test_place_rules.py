@@ -3,13 +3,13 @@
 from itertools import count
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.actions.advice import short_cuts
 from greenhack_tui.events.dungeon import Described
 from greenhack_tui.front import goals
 from greenhack_tui.game import Game
 from greenhack_tui.model.grid import is_beside
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.generation.level_contents import delve_site
 from tests.scenario import Scene, foe, hero
 from tests.underground import CONTENT, turns

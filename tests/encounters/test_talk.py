@@ -1,7 +1,6 @@
 """Talking to a band, and doing business with it."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.actions.registry import SINGLE
 from greenhack_tui.events.encounters import BandMet
@@ -9,6 +8,7 @@ from greenhack_tui.model.creatures import Fluency, Standing
 from greenhack_tui.model.items import Wear
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Mood, Situation
+from greenhack_tui.model.values import evolve
 from tests.scenario import hero
 from tests.underground import COMB, FLUENT, TORC, band, come_again, edit, lair, met, on_floor, silver, turns
 

@@ -6,7 +6,6 @@ from functools import cache
 from itertools import count, islice
 
 import pytest
-from attrs import evolve
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -18,6 +17,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.state import State
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.generation.adventure_levels import make_level
 from greenhack_tui.referee.generation.level_contents import delve_site, restock
 from greenhack_tui.referee.generation.room_dealing import hands

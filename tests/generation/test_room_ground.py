@@ -1,11 +1,11 @@
 """Generated lairs have ground that a fight can use."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.grid import around, distance
 from greenhack_tui.model.places import Tile
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.generation.level_contents import delve_site, generate_level
 
 A_MOVE = 5

@@ -3,11 +3,11 @@
 from functools import cache
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.model.content.dungeons import Build, Growth, Masonry
 from greenhack_tui.model.places import DoorState, Tile
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.generation.level_contents import delve_site, generate_level
 from greenhack_tui.referee.generation.level_network import generate_network, steps_from
 from greenhack_tui.referee.generation.seeded_random import Chance

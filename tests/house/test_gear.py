@@ -1,12 +1,12 @@
 """Every house rule but `wounds`."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.state import State
 from greenhack_tui.model.terms import Save
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules import harm, remarks
 from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.house import fodder, quality

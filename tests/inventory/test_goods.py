@@ -4,13 +4,13 @@ import re
 from pathlib import Path
 
 import pytest
-from attrs import evolve
 
 import greenhack_tui
 from greenhack_tui.game import Game
 from greenhack_tui.model.items import Coins, Wear
 from greenhack_tui.model.places import Lying, Trap
 from greenhack_tui.model.state import Tally
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.camp import delve_days
 from greenhack_tui.rules.inventory import hands_and_pack
 from tests.playing import state_of

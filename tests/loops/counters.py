@@ -5,13 +5,12 @@ A thing is booked at what was paid for it until it is gone, so that the loss on 
 
 import random
 
-from attrs import evolve
-
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.items import Coins, in_silver
 from greenhack_tui.model.setup import Setup
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.rules.house import ammo_count, fodder, load, quality, readied, stock_dice, wounds
 from tests.campaign.coast import traveller

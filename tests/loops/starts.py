@@ -5,8 +5,6 @@ from functools import partial
 from itertools import islice
 from random import Random
 
-from attrs import evolve
-
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.events.scenes import FlagSet
 from greenhack_tui.game import Game
@@ -19,6 +17,7 @@ from greenhack_tui.model.places import Feature, Lying
 from greenhack_tui.model.setup import Setup
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import Mode, Mood
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import sightings
 from greenhack_tui.referee.scenes import playing, roles

@@ -1,10 +1,9 @@
 """A Boast is not kept by what is done already, by pacing, or by another's deed."""
 
-from attrs import evolve
-
 from greenhack_tui.events.boasts import BoastKept
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Lying
+from greenhack_tui.model.values import evolve
 from tests.boasts.test_boasts import boasted, keep
 from tests.boasts.test_deeds import boast, boasts, hold
 from tests.campaign.test_towns import in_town, on_day

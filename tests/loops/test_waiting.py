@@ -1,10 +1,9 @@
 """What is free does not multiply with the tomes bought, or pay a wage for waiting."""
 
-from attrs import evolve
-
 from greenhack_tui.events.boasts import ContactMet
 from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.terms import DAY_SECONDS
+from greenhack_tui.model.values import evolve
 from tests.campaign.coast import Trip, dungeon, town, traveller
 from tests.campaign.test_towns import on_day, unscripted
 from tests.loops.worth import attempt

@@ -1,10 +1,9 @@
 """What a party could turn into silver, and markets as kind to it as they can be."""
 
-from attrs import evolve
-
 from greenhack_tui.model.creatures import Fluency, Pact
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.camp import shop
 from greenhack_tui.rules.campaign import horses, sea
 from greenhack_tui.rules.inventory import money

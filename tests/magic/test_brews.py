@@ -1,12 +1,12 @@
 """The five potions, and the laboratory that makes them."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.items import Wear
 from greenhack_tui.model.terms import Attribute
+from greenhack_tui.model.values import evolve
 from tests.scenario import arena, duel, foe, hero
 from tests.underground import chamber, silver, ware
 

@@ -1,13 +1,13 @@
 """What Examine tells of the casters, and of the things that need magic or wit, is true."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.magic import SpellBegun
 from greenhack_tui.model.creatures import Pact, Standing
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.places import Band
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from tests.combat.cooling import arena, duel
 from tests.magic.tomes import IDLE, dealing
 from tests.scenario import Scene, foe, hero

@@ -1,7 +1,6 @@
 """Casting and counterspelling, as the rulebook prints them."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.harm import Downed, Hurt
 from greenhack_tui.events.magic import MishapStruck, SpellTookHold
@@ -10,6 +9,7 @@ from greenhack_tui.model.creatures import Condition, Pact, Standing
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.items import Wear
 from greenhack_tui.model.terms import Attribute, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store.log import Head
 from greenhack_tui.store.save_file import SaveFile
 from tests.scenario import arena, foe, hero

@@ -1,11 +1,11 @@
 """Every mishap, brought on by a natural 1. A test's name begins with its mishap's."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.magic import MishapStruck
 from greenhack_tui.model.creatures import Condition, Pact, Standing
 from greenhack_tui.model.terms import ROUND_SECONDS, Mood, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.rules.whereabouts import occupied
 from tests.magic.tomes import IDLE, battle, cast, dealing, mage, meeting, next_round, servant, step_at

@@ -1,13 +1,13 @@
 """Every spell, cast from its tome. A test's name begins with its spell's."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.model.creatures import Condition, Fluency, Standing
 from greenhack_tui.model.items import Wear
 from greenhack_tui.model.places import DoorState, Feature, Lying, Trap
 from greenhack_tui.model.steps import FoeCommits
 from greenhack_tui.model.terms import Mood, Side, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.combat import monster_turns
 from greenhack_tui.referee.encounters import parley
 from greenhack_tui.rules.combat import ground

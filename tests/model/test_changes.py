@@ -61,19 +61,19 @@ def test_mypy_refuses_each_mistake_and_nothing_else(tmp_path):
 
 
 def test_a_misspelt_field_is_refused_at_run_time():
-    with pytest.raises(TypeError, match="Monster has no field hpp"):
+    with pytest.raises(TypeError, match="`Monster` has no field 'hpp'"):
         rats_turn().with_creature("rat", hp=1, hpp=0)
 
 
 def test_a_monster_is_refused_a_field_that_only_characters_have():
-    with pytest.raises(TypeError, match="Monster has no field searched"):
+    with pytest.raises(TypeError, match="`Monster` has no field 'searched'"):
         rats_turn().with_creature("rat", searched=0)
 
 
 def test_a_cached_property_is_not_a_field():
     pack = Pack()
     assert pack.free_slots == 12
-    with pytest.raises(TypeError, match="Pack has no field free_slots"):
+    with pytest.raises(TypeError, match="`Pack` has no field 'free_slots'"):
         evolve(pack, free_slots=0)
 
 

@@ -1,13 +1,13 @@
 """Hirelings: wages, competence, nerve and what each trade is good for."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.characters import HirelingLeft
 from greenhack_tui.events.combat import Competence
 from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.items import Item, Wear
 from greenhack_tui.model.terms import Outcome, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.dungeon import doors, secrets
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.rules.sight import in_darkness

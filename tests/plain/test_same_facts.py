@@ -2,13 +2,12 @@
 
 import re
 
-from attrs import evolve
-
 from greenhack_tui.front.portrait import portrait
 from greenhack_tui.front.tables.words import pointed
 from greenhack_tui.game import Game
 from greenhack_tui.model.creatures import Pact, Standing
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.model.values import evolve
 from greenhack_tui.plain import scene as words
 from greenhack_tui.seating import members
 from greenhack_tui.seating.messages import Pointer

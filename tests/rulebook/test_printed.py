@@ -3,7 +3,6 @@
 from math import ceil
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.sea import Sighted
 from greenhack_tui.model.campaign import Weather
@@ -12,6 +11,7 @@ from greenhack_tui.model.creatures import Fluency, Pact, Standing
 from greenhack_tui.model.items import Coins
 from greenhack_tui.model.steps import Blow
 from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.rules.campaign import sea
 from greenhack_tui.rules.combat import arms

@@ -15,11 +15,10 @@ The TOML is a pack's, and is merged without being checked. `ROOM` is one room of
 import json
 import tomllib
 
-from attrs import evolve
-
 from greenhack_tui.events.scenes import SceneScheduled
 from greenhack_tui.model.places import Door, DoorState, Feature
 from greenhack_tui.model.story import Due
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from tests.scenario import Scene, hero, run
 

@@ -2,8 +2,6 @@
 
 from functools import cache
 
-from attrs import evolve
-
 from greenhack_tui.events.scenes import ChoiceMade, SceneBegan
 from greenhack_tui.events.travel import HexEntered
 from greenhack_tui.model.campaign import Journey
@@ -12,6 +10,7 @@ from greenhack_tui.model.content.scenes import START, Moment
 from greenhack_tui.model.needs import needs_in
 from greenhack_tui.model.steps import OpenFight
 from greenhack_tui.model.story import Flag, Playing
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.scenes import cues, playing, roles
 from greenhack_tui.rules.scenes import choices

@@ -1,13 +1,13 @@
 """What comes of a choice, and what may be repeated."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events.scenes import ItemLaid, WayShut
 from greenhack_tui.model.creatures import Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import HOUR_SECONDS, TURN_SECONDS, Mood, Outcome, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.inventory import money
 from tests.campaign.coast import Trip, traveller, vessel
 from tests.campaign.test_towns import unscripted

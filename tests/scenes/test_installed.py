@@ -1,7 +1,6 @@
 """Every choice of every installed feature and room scene can be made, well and badly, and the game goes on."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.scenes import ChoiceMade, FlagSet
 from greenhack_tui.model.content.scenes import START
@@ -10,6 +9,7 @@ from greenhack_tui.model.needs import TAG, needs_in
 from greenhack_tui.model.places import Feature
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import TURN_SECONDS
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.scenes import playing, roles
 from greenhack_tui.rules.scenes import choices, needs

@@ -1,7 +1,6 @@
 """When scenes come up, their conditions, and the people in them."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.actions.scenes.offers import walking_into
 from greenhack_tui.events.camp import CampReached
@@ -11,6 +10,7 @@ from greenhack_tui.model.creatures import Fluency, Standing
 from greenhack_tui.model.deaths import Demise
 from greenhack_tui.model.story import Fate, Flag, Playing, Story
 from greenhack_tui.model.terms import DAY_SECONDS, Mood, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.scenes import playing
 from greenhack_tui.rules.harm import die

@@ -3,12 +3,12 @@
 import re
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.actions.scenes import stakes
 from greenhack_tui.model.content.scenes import START, Choice, Effects
 from greenhack_tui.model.story import Playing
 from greenhack_tui.model.terms import Mood
+from greenhack_tui.model.values import evolve
 from greenhack_tui.table import checks
 from tests.campaign.coast import CONTENT, traveller
 from tests.campaign.test_towns import in_town

@@ -4,11 +4,11 @@ import json
 import tomllib
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.setup import Setup
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store.codec import load_event
 from greenhack_tui.store.log import MemoryLog
 from tests.campaign.test_debt import found

@@ -192,7 +192,7 @@ def test_a_friends_purchase_is_told_with_its_price_unless_it_was_proposed(table_
 def test_a_waiting_player_hears_what_can_be_done_with_a_thing_in_the_room():
     game = with_feature(staged(POND), "pond", (3, 1)).game
     told = onlooking.worth_telling(game)
-    assert told[0] == next(game.suggestions()) and "approach" in [each.kind for each in told]
+    assert told[0].id == next(game.suggestions()).id and "approach" in [each.kind for each in told]
 
 
 def test_a_vote_that_lapses_as_another_proposal_is_carried_is_said_to_have_gone(table_of, moments):

@@ -4,13 +4,11 @@ import json
 from pathlib import Path
 from typing import get_args
 
-import attrs
-
 from greenhack_tui.content_packs.headings import CHANGED_ONLY, OPEN
 from greenhack_tui.events import EVENTS
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.gear import ItemKind
-from greenhack_tui.model.dice import Dice
+from greenhack_tui.model.values import Value, asdict, fields, is_value
 from greenhack_tui.store import codec
 from greenhack_tui.store.hall import Card
 from greenhack_tui.store.log import Summary
@@ -25,24 +23,26 @@ _WORDING = ("lines", "chronicle", "saga")
 """An event whose line has gone is told by a more general one, or not at all."""
 
 
-def _default(field):
-    return field.default.factory() if isinstance(field.default, attrs.Factory) else field.default
+def _defaults(kind):
+    optional = (each for each in fields(kind).values() if not each.required)
+    return {each.name: each.default_factory() if callable(each.default_factory) else each.default for each in optional}
 
 
 def _brief(value):
     """Without the fields that are at their own defaults, so that a new one changes no other line."""
-    if attrs.has(kind := type(value)) and kind is not Dice:
-        given = [each.name for each in attrs.fields(kind) if getattr(value, each.name) != _default(each)]
-        return {name: _brief(getattr(value, name)) for name in given}
+    if isinstance(value, Value):
+        defaults = _defaults(type(value))
+        return {
+            name: _brief(each) for name, each in asdict(value).items() if name not in defaults or each != defaults[name]
+        }
     return [_brief(each) for each in value] if isinstance(value, tuple) else codec.plain(value)
 
 
 def _shape(kind):
-    fields = attrs.fields(kind) if attrs.has(kind) else ()
-    if not fields:
+    if not (is_value(kind) and fields(kind)):
         # An enum's values and the steps' tags are alternatives: an old save need not have a new one.
         return {name: f"{spelt(part)} = one of" for name, part in parts_of(kind).items()}
-    defaults = {each.name: _default(each) for each in fields if each.default is not attrs.NOTHING}
+    defaults = _defaults(kind)
     return {
         name: spelt(part) + (f" = {json.dumps(_brief(defaults[name]))}".replace('"', "'") if name in defaults else "")
         for name, part in parts_of(kind).items()

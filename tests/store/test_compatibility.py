@@ -2,23 +2,24 @@
 
 from enum import StrEnum
 
-import attrs
+import msgspec
 import pytest
 
 from greenhack_tui.content_packs.loading import installed_content
 from greenhack_tui.events import EVENTS
 from greenhack_tui.model import steps
+from greenhack_tui.model.values import Value
 from greenhack_tui.store.migrations import Migration, Renamed
 from greenhack_tui.store.stored_types import fingerprint, parts_of
+from tests.content_packs.tables import with_tables
 from tests.store import record
 from tests.store.compatibility import breaks, what_breaks, what_is_unrecorded
 
 
 def made(name, /, **fields):
     """A field is a type, or a type and its default; or None, to leave it out."""
-    given = {key: each if isinstance(each, tuple) else (each, attrs.NOTHING) for key, each in fields.items() if each}
-    made = {key: attrs.field(default=default, kw_only=True) for key, (_, default) in given.items()}
-    return attrs.frozen(type(name, (), {**made, "__annotations__": {key: each[0] for key, each in given.items()}}))
+    given = [(key, *each) if isinstance(each, tuple) else (key, each) for key, each in fields.items() if each]
+    return msgspec.defstruct(name, given, bases=(Value,), kw_only=True)
 
 
 def described(
@@ -111,7 +112,7 @@ def test_the_games_own_steps_and_content_are_guarded(monkeypatch):
     monkeypatch.delattr(steps, "Walk")
     parts_of.cache_clear()
     try:
-        now = record.describe(attrs.evolve(content, spells=dict(list(content.spells.items())[1:]), house_rules={}))
+        now = record.describe(with_tables(content, spells=dict(list(content.spells.items())[1:]), house_rules={}))
     finally:
         parts_of.cache_clear()
     faults = "\n".join(breaks(before, now, Migration()))

@@ -1,7 +1,6 @@
 """The hall of fame, the graveyard, and lost parties that turn up again."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.bots.sim import BOTS
 from greenhack_tui.content_packs.checking import check_and_load
@@ -11,6 +10,7 @@ from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.game import Game
 from greenhack_tui.model.setup import Remains, Setup
 from greenhack_tui.model.terms import Mode, Outcome
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store.hall import LEGACY, SCORES, Legacy, Scores, post_card, read_card
 from greenhack_tui.store.log import Grave, Summary
 from greenhack_tui.views.remains import MOST_SILVER, MOST_THINGS

@@ -1,12 +1,12 @@
 import shutil
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.events.play import Rolled
 from greenhack_tui.game import Game
 from greenhack_tui.model.errors import Refusal
 from greenhack_tui.model.terms import Mode, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.sight import known
 from greenhack_tui.store.reading import verify
 from tests.playing import moves, played_until, state_of

@@ -1,12 +1,12 @@
 """What a campaign's screens show at each size."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.game import Game
 from greenhack_tui.model.campaign import Battle, Range, Stranger
 from greenhack_tui.model.terms import Mode, Side, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui.screens.coast_menus import QuestionBox
 from greenhack_tui.tui.theme import CHOSEN
 from tests.campaign.coast import PROVISIONS, Trip, dungeon, town, traveller, vessel

@@ -1,10 +1,10 @@
 """Keys and clicks on a campaign's screens."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.model.campaign import HOLD, Journey, Stranger
 from greenhack_tui.model.terms import Mood, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui.widgets.hexmap import corner_of, hex_at
 from tests.campaign.coast import PROVISIONS, Trip, dungeon, town, traveller, vessel
 from tests.tui.player import Player

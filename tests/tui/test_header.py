@@ -1,10 +1,10 @@
 """The top and bottom rows say what is so, and say it once."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS
+from greenhack_tui.model.values import evolve
 from greenhack_tui.plain.scene import standing
 from tests.camp.test_means import with_tomes
 from tests.campaign.coast import Trip, traveller

@@ -3,11 +3,11 @@
 from itertools import product
 
 import pytest
-from attrs import evolve
 from rich.cells import cell_len
 
 from greenhack_tui.game import Game
 from greenhack_tui.model.terms import Mode
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store.log import MemoryLog
 from greenhack_tui.store.settings import Colours, Theme
 from greenhack_tui.tui import theme as inks

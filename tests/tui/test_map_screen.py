@@ -93,7 +93,7 @@ def test_a_small_screen_keeps_the_top_of_the_pack_and_the_clocks(home, game):
 
 
 @pytest.mark.parametrize("size", [*SIZES, *ODD_SIZES])
-def test_a_long_question_and_each_of_seven_answers_can_be_read_whole(home, size):
+def test_a_long_question_and_each_of_seven_answers_can_be_whole_content(home, size):
     game = played_until(lambda view: view.question and view.on_map)
     game.view.question = STORY
     player = Player(home, game, size)

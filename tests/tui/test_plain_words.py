@@ -2,13 +2,13 @@
 
 import pyte
 import pytest
-from attrs import evolve
 
 from greenhack_tui.front import tactics
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.front.settings import settings_menu
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.store.hall import Hall
 from greenhack_tui.views.foes import Telegraphed
 from tests.playing import played_until

@@ -1,12 +1,12 @@
 """Every kind of action can be taken with the arrows, Enter and Esc alone."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.actions.combat.auto_play import SOURCES
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.model.campaign import Stranger
 from greenhack_tui.model.terms import Mood, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui.screens.aiming import AimScreen
 from greenhack_tui.tui.screens.inventory import PacksScreen
 from greenhack_tui.tui.screens.popups import Menu, TextBox

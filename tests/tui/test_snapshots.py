@@ -1,7 +1,6 @@
 """Each screen at 80x24. `pytest --snapshot-update` draws them again."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.front.lobby import Lobby
 from greenhack_tui.game import Game
@@ -10,6 +9,7 @@ from greenhack_tui.model.creatures import Pact
 from greenhack_tui.model.items import Coins, Item
 from greenhack_tui.model.places import Lying, Trap
 from greenhack_tui.model.terms import Mode, Mood, Side, Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui.app import GreenhackApp
 from tests.campaign.coast import Trip, vessel
 from tests.scenario import Scene, duel, foe, hero

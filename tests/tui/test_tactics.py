@@ -1,7 +1,6 @@
 """What the screens and line mode show of a fight: intents, marks, the top of the pack, and the keys for offers."""
 
 import pytest
-from attrs import evolve
 
 from greenhack_tui.actions import kind_table, registry
 from greenhack_tui.actions.combat.auto_play import SOURCES
@@ -11,6 +10,7 @@ from greenhack_tui.front import tactics
 from greenhack_tui.front.in_view import in_view
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.plain import scene as words
 from greenhack_tui.tui.screens.aiming import AimScreen
 from greenhack_tui.tui.widgets.seen_rows import SeenRows

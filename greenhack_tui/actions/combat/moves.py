@@ -8,15 +8,14 @@ from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.steps import Step, Walk
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import listed
 from greenhack_tui.rules.combat import ground, movement, reactions, telegraphs, turns
 from greenhack_tui.rules.conditions import PRONE, hold_on
 from greenhack_tui.table.table import Table, until_next_event
 
 
-@frozen
-class Move:
+class Move(Value):
     path: Path
     actions: tuple[Attribute, ...]
     """One Agility action, unless what is left of an earlier move covers it."""

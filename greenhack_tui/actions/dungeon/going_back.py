@@ -6,7 +6,7 @@ from functools import partial
 from greenhack_tui.actions.offer import Offer, Offers
 from greenhack_tui.model.grid import Path, Square, is_beside
 from greenhack_tui.model.places import Feature, Level, Room, Tile
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import the
 from greenhack_tui.referee.dungeon import auto_explore
 from greenhack_tui.referee.dungeon.lairs import known_lairs
@@ -16,8 +16,7 @@ from greenhack_tui.rules.whereabouts import is_drawn
 from greenhack_tui.table.table import Table
 
 
-@frozen
-class Destination:
+class Destination(Value):
     id: str
     """Of the feature, or of the person as a creature."""
     name: str

@@ -1,10 +1,9 @@
 """The settings by which one bot differs from another on the coast."""
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class Temper:
+class Temper(Value):
     hires: tuple[str, ...] = ("laborer", "man-at-arms", "man-at-arms", "man-at-arms")
     daring: int = 0
     """Grades of danger above what it thinks it is fit for."""

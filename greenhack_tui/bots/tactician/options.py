@@ -3,8 +3,6 @@
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
-from attrs import frozen
-
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.bots.habits import Habit
 from greenhack_tui.bots.tactician import blows, digging, spells
@@ -14,14 +12,14 @@ from greenhack_tui.model.content.gear import Aim
 from greenhack_tui.model.content.telegraphs import Shape
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.terms import Attribute, Maneuver
+from greenhack_tui.model.values import Value
 from greenhack_tui.views.foes import Foe
 from greenhack_tui.views.things import Hero
 
 STR, AGI, MIND, SOUL = Attribute.STRENGTH, Attribute.AGILITY, Attribute.MIND, Attribute.SOUL
 
 
-@frozen
-class Option:
+class Option(Value):
     offer: Offer
     gain: float
     """With its odds counted."""

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from enum import IntEnum
 from math import floor
+from typing import Any
 
-from cattrs import BaseValidationError, Converter, transform_error
+import msgspec
 
 from greenhack_tui.content_packs.faults import Place
 from greenhack_tui.content_packs.merging import Tables
 from greenhack_tui.model.drawing import LARGEST_MAP, LARGEST_ROOM
 from greenhack_tui.model.grid import Square
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 _MOST_ROOMS, _MOST_OF_ANYTHING = 99, 1000
 
@@ -28,8 +29,11 @@ class DoorType(IntEnum):
     STEPS = 9
 
 
-@frozen
-class Point:
+class _Part(Value, forbid_unknown_fields=False):
+    """The generator writes more than is read."""
+
+
+class Point(_Part):
     x: float
     y: float
 
@@ -38,14 +42,13 @@ class Point:
         return floor(self.x), floor(self.y)
 
 
-@frozen
-class Rect:
+class Rect(_Part):
     x: int
     y: int
     w: int
     h: int
-    rotunda: bool = False
-    ending: bool = False
+    rotunda: bool | None = False
+    ending: bool | None = False
 
     @property
     def is_room(self) -> bool:
@@ -59,8 +62,7 @@ class Rect:
         return max(self.x - at.x, at.x - self.x - self.w, self.y - at.y, at.y - self.y - self.h)
 
 
-@frozen
-class Door:
+class Door(_Part):
     x: int
     y: int
     type: int = 0
@@ -68,14 +70,12 @@ class Door:
     """The way that it leads, away from the entrance."""
 
 
-@frozen
-class Note:
+class Note(_Part):
     text: str
     pos: Point
 
 
-@frozen
-class Export:
+class Export(_Part):
     rects: tuple[Rect, ...]
     doors: tuple[Door, ...]
     title: str = "A dungeon"
@@ -85,12 +85,19 @@ class Export:
     water: tuple[Point, ...] = ()
 
 
+def _with_text(data: Any) -> Any:
+    """Returns the data with a string wherever text belongs, since an edited file may have a number or null there."""
+    if not isinstance(data, dict):
+        return data
+    texts = {name: "" if data[name] is None else str(data[name]) for name in ("title", "story", "text") if name in data}
+    notes = {"notes": list(map(_with_text, data["notes"]))} if isinstance(data.get("notes"), list) else {}
+    return {**data, **texts, **notes}
+
+
 def read_export(data: Tables, place: Place) -> Export | None:
     """Returns the export; or records a fault and returns None."""
-    converter = Converter()
-    converter.register_structure_hook(str, lambda text, _: "" if text is None else str(text))
     try:
-        export = converter.structure(data, Export)
+        export = msgspec.convert(_with_text(data), Export, strict=False)
         for point in (
             *export.columns,
             *export.water,
@@ -98,9 +105,9 @@ def read_export(data: Tables, place: Place) -> Export | None:
             *(door.dir for door in export.doors),
         ):
             _ = floor(2 * point.x), floor(2 * point.y)
-    except (BaseValidationError, ValueError, OverflowError) as error:
-        causes = transform_error(error) if isinstance(error, BaseValidationError) else ["a position is not a number"]
-        place.fault(f"This is not an export of the One Page Dungeon generator: {'; '.join(causes[:5])}.")
+    except (msgspec.ValidationError, ValueError, OverflowError) as error:
+        cause = error if isinstance(error, msgspec.ValidationError) else "a position is not a number"
+        place.fault(f"This is not an export of the One Page Dungeon generator: {cause}.")
         return None
     return export if _check_limits(export, place) else None
 

@@ -4,7 +4,7 @@ import re
 from enum import Enum, auto
 
 from greenhack_tui.content_packs.type_checks import LONGEST_TEXT
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Sort(Enum):
@@ -22,8 +22,7 @@ class Sort(Enum):
     UNKNOWN = auto()
 
 
-@frozen
-class Reading:
+class Reading(Value):
     sort: Sort
     text: str
     subject: str = ""

@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 from functools import cached_property
 from types import MappingProxyType
-from typing import TypeVar
-
-from attrs import fields
+from typing import Any, TypeVar
 
 from greenhack_tui.model.content.adventure import Adventure, Floor, Lock
 from greenhack_tui.model.content.alarm import AlarmTerms
@@ -29,7 +27,7 @@ from greenhack_tui.model.content.threads import Thread, TownChange, Trait
 from greenhack_tui.model.content.travel import Ground, MountKind, ShipKind, Sighting
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import Difficulty
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 Entry = TypeVar("Entry")
 COAST = "coast"
@@ -54,8 +52,7 @@ ON_A_SQUARE = ("monsters", "features", "items", "traps", "people", "scenes")
 """The tables that a letter on a map may stand for an entry of, in the order in which they are tried."""
 
 
-@frozen
-class Delve:
+class Delve(Value):
     debt: int
     days: int
     hoard: float
@@ -96,16 +93,16 @@ class Tone(StrEnum):
     LOOT = "loot"
 
 
-@frozen
-class Line:
+class Line(Value):
     say: tuple[str, ...]
     tone: Tone = Tone.PLAIN
     joins: bool = False
     """It carries on the message before it."""
 
 
-@frozen
 class Content:
+    """The tables of content, which `content_packs.loading` reads as they are asked for."""
+
     goods: Mapping[str, ItemKind]
     weapons: Mapping[str, ItemKind]
     ammo: Mapping[str, ItemKind]
@@ -178,6 +175,9 @@ class Content:
     adventure: Adventure | None = None
     lettered: Mapping[str, str] = MappingProxyType({})
     """For each entry of a player's own that their maps have a letter for, its table."""
+
+    def __init__(self, **tables: object) -> None:
+        vars(self).update(tables)
 
     @property
     def has_debt(self) -> bool:
@@ -284,5 +284,9 @@ class Content:
         return table
 
     def ids(self) -> dict[str, list[str]]:
-        kinds = (each.name for each in fields(Content) if each.name not in _NOT_BY_ID)
+        kinds = (name for name in TABLE_TYPES if name not in _NOT_BY_ID)
         return {kind: list(getattr(self, kind)) for kind in kinds}
+
+
+TABLE_TYPES: Mapping[str, Any] = Content.__annotations__
+"""The type of each table, by its name."""

@@ -4,11 +4,10 @@ from collections.abc import Mapping
 
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.terms import Mood
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value, field
 
 
-@frozen
-class KeyedRoom:
+class KeyedRoom(Value):
     name: str = "A room"
     text: str = ""
     foes: tuple[str, ...] = ()
@@ -36,8 +35,7 @@ class KeyedRoom:
     """With `corner`, in place of its number on the map."""
 
 
-@frozen
-class KeyedCorridor:
+class KeyedCorridor(Value):
     """The passage around a number on the map."""
 
     name: str = "A passage"
@@ -49,8 +47,7 @@ class KeyedCorridor:
     """In silver."""
 
 
-@frozen
-class Lock:
+class Lock(Value):
     """A gate or a door that bars a passage."""
 
     name: str
@@ -65,14 +62,13 @@ class Lock:
     """Both are DCs. With 0, it cannot be done."""
 
 
-@frozen
-class Floor:
+class Floor(Value):
     map: str
     arrival: str = ""
-    key: Mapping[str, str] = field(factory=dict)
+    key: Mapping[str, str] = field(default_factory=dict)
     """For a letter on the map, the monster, feature, item, trap, lock, person or scene that is there."""
-    rooms: Mapping[str, KeyedRoom] = field(factory=dict)
-    corridors: Mapping[str, KeyedCorridor] = field(factory=dict)
+    rooms: Mapping[str, KeyedRoom] = field(default_factory=dict)
+    corridors: Mapping[str, KeyedCorridor] = field(default_factory=dict)
     wanderers: tuple[tuple[str, ...], ...] = ()
     wandering: bool = True
     """False if no wandering band is ever made for it."""
@@ -82,8 +78,7 @@ class Floor:
     """The referee adds foes, traps and treasure."""
 
 
-@frozen
-class GivenHero:
+class GivenHero(Value):
     name: str
     hp: int
     strength: int = 0
@@ -99,8 +94,7 @@ class GivenHero:
     silver: int = 0
 
 
-@frozen
-class Adventure:
+class Adventure(Value):
     title: str
     levels: tuple[Floor, ...]
     story: str = ""

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 from greenhack_tui.model.alarm import Response
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class AlarmStep:
+class AlarmStep(Value):
     at: int
     brings: Response
     brief: str
@@ -18,8 +17,7 @@ class AlarmStep:
     """What is told on reaching it, in a theme that has no words of its own."""
 
 
-@frozen
-class AlarmTerms:
+class AlarmTerms(Value):
     most: int
     rest: int
     search: int

@@ -7,7 +7,7 @@ from greenhack_tui.model.content.gear import Weapon
 from greenhack_tui.model.content.hooks import Modifier, Trick
 from greenhack_tui.model.content.telegraphs import Telegraph
 from greenhack_tui.model.terms import Maneuver
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Nature(StrEnum):
@@ -52,8 +52,7 @@ class Mercy(StrEnum):
 _MERCIES = {Nature.PERSON: Mercy.ROB, Nature.BEAST: Mercy.EAT, Nature.HORROR: Mercy.KILL}
 
 
-@frozen
-class MonsterKind:
+class MonsterKind(Value):
     name: str
     plural: str
     glyph: str
@@ -123,8 +122,7 @@ class MonsterKind:
         return 10 + self.hd if listed is None else listed
 
 
-@frozen
-class Doing:
+class Doing(Value):
     text: str
     natures: tuple[Nature, ...]
     reaction: int = 0
@@ -143,8 +141,7 @@ class Doing:
     """Whether a stronghold may be at it."""
 
 
-@frozen
-class Motive:
+class Motive(Value):
     """Something wanted, or feared."""
 
     text: str
@@ -153,8 +150,7 @@ class Motive:
     """Of the item that answers it."""
 
 
-@frozen
-class Faction:
+class Faction(Value):
     name: str
     monsters: tuple[str, ...]
     rival: str = ""

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from greenhack_tui.model.content.heroes import Reflex, Way
 from greenhack_tui.model.content.hooks import Modifier, Perk, Trick
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Quarry(StrEnum):
@@ -83,8 +83,7 @@ class Measure(StrEnum):
     READ_ALOUD = "read-aloud"
 
 
-@frozen
-class Deed:
+class Deed(Value):
     text: str
     """`{target}` and `{goal}` are filled in."""
     quarry: Quarry
@@ -106,15 +105,13 @@ class Breach(StrEnum):
     BIG_WEAPON = "big-weapon"
 
 
-@frozen
-class Handicap:
+class Handicap(Value):
     text: str
     breach: Breach
     weight: int
 
 
-@frozen
-class Feat:
+class Feat(Value):
     name: str
     text: str
     perks: tuple[Perk, ...] = ()

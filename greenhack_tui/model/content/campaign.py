@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 
 from greenhack_tui.model.content.people import Wish
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.world import Terrain
 
 
@@ -16,8 +16,7 @@ class Where(StrEnum):
     FAR_ISLE = "far-isle"
 
 
-@frozen
-class Market:
+class Market(Value):
     """A kind of town. A coast has one of each."""
 
     name: str
@@ -38,8 +37,7 @@ class Market:
     """The creditor has no factor here."""
 
 
-@frozen
-class Haunt:
+class Haunt(Value):
     """A lair or a wreck: one map in the open, with a band, a feature or both."""
 
     name: str
@@ -53,8 +51,7 @@ class Haunt:
     wreck: bool = False
 
 
-@frozen
-class Grade:
+class Grade(Value):
     """A degree of danger."""
 
     danger: str
@@ -64,8 +61,7 @@ class Grade:
     reinforced: int = 0
 
 
-@frozen
-class Siting:
+class Siting(Value):
     grade: int
     where: Where
     away: int = 0
@@ -102,8 +98,7 @@ class Whither(StrEnum):
     NEAR = "near"
 
 
-@frozen
-class Stop:
+class Stop(Value):
     """A place that a job leads on to."""
 
     to: Whither
@@ -112,8 +107,7 @@ class Stop:
     scene: str = ""
 
 
-@frozen
-class JobKind:
+class JobKind(Value):
     text: str
     """`{place}` is filled in."""
     task: Task
@@ -155,16 +149,14 @@ class JobKind:
     """What is said on offering it, on paying for it, and when it has failed. `{giver}` is filled in."""
 
 
-@frozen
-class Deck:
+class Deck(Value):
     """Ids of people, scenes, threads, jobs or purchases, of which each coast is dealt only `hand`."""
 
     hand: int
     cards: tuple[str, ...]
 
 
-@frozen
-class CampaignTerms:
+class CampaignTerms(Value):
     instalments: tuple[int, ...]
     every: int
     """Days."""

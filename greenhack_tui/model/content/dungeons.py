@@ -7,7 +7,7 @@ from functools import cached_property
 from greenhack_tui.model.content.scenes import Choice, Scene, SceneStep
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Save
-from greenhack_tui.model.values import evolve, field, frozen
+from greenhack_tui.model.values import Value, evolve, field
 
 STONES = ("ochre", "rust", "moss", "slate", "plum", "brine", "brick", "tar")
 
@@ -39,8 +39,7 @@ class Purpose(StrEnum):
     """A level's great fight."""
 
 
-@frozen
-class RoomKind:
+class RoomKind(Value):
     name: str
     text: str
     shape: RoomShape = RoomShape.PLAIN
@@ -56,8 +55,7 @@ class RoomKind:
     """Each is played once, when the party is in the room and its conditions hold."""
 
 
-@frozen(kw_only=True)
-class Approach(Choice):
+class Approach(Choice, kw_only=True):
     """One way to deal with a feature. Unless it goes on to a step or `stays`, a success clears the feature."""
 
     turns: int = 1
@@ -68,8 +66,7 @@ class Approach(Choice):
         return self if self.stays or self.then.go else evolve(self, then=evolve(self.then, finish=True))
 
 
-@frozen
-class FeatureKind:
+class FeatureKind(Value, dict=True):
     """An obstacle in a passage, or something in a room that gives a reward to those who get the better of it."""
 
     name: str
@@ -90,9 +87,9 @@ class FeatureKind:
     """The map and the secret doors of what lies close by."""
     blessing: str = ""
     """A condition for everyone."""
-    steps: Mapping[str, SceneStep] = field(factory=dict)
+    steps: Mapping[str, SceneStep] = field(default_factory=dict)
     """Those that its approaches go on to."""
-    cast: Mapping[str, str] = field(factory=dict)
+    cast: Mapping[str, str] = field(default_factory=dict)
     scene: str = ""
     """What is played at it, in place of approaches."""
     person: str = ""
@@ -104,8 +101,7 @@ class FeatureKind:
         return Scene(self.name, self.text, choices, steps=self.steps, cast=self.cast)
 
 
-@frozen
-class TrapKind:
+class TrapKind(Value):
     name: str
     sign: str
     text: str
@@ -142,8 +138,7 @@ class Build(StrEnum):
     """Two rows of long cabins, with two hatches."""
 
 
-@frozen
-class Masonry:
+class Masonry(Value):
     """How a theme's levels are laid out."""
 
     plots: tuple[int, int]
@@ -159,8 +154,7 @@ class Masonry:
     """A tower and a ship have `plots` of their own."""
 
 
-@frozen
-class PlaceRules:
+class PlaceRules(Value):
     """What holds in a theme's generated dungeons and nowhere else."""
 
     told: tuple[str, ...] = ()
@@ -175,8 +169,7 @@ class PlaceRules:
     """The deepest level is mostly water."""
 
 
-@frozen
-class Theme:
+class Theme(Value):
     sites: tuple[str, ...]
     owners: tuple[str, ...]
     stone: str
@@ -197,8 +190,7 @@ class Theme:
     rules: PlaceRules = PlaceRules()
 
 
-@frozen
-class Stocking:
+class Stocking(Value):
     """What one level holds. A band's budget is the sum of its HD squared."""
 
     share: float

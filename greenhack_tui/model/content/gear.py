@@ -5,7 +5,7 @@ from enum import StrEnum
 from greenhack_tui.model.content.hooks import Modifier, Perk, Trick
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Attribute, Save
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 
 ARMOR_NAMES = ("no", "light", "medium", "heavy")
 BULKY = "bulky"
@@ -13,8 +13,7 @@ QUEST = "quest"
 """The tag of a key, or of an item that a story turns on."""
 
 
-@frozen
-class Weapon:
+class Weapon(Value):
     """What an item does in a fight, or one of a monster's listed attacks."""
 
     damage: Dice | None = None
@@ -51,8 +50,7 @@ class Weapon:
     tricks: tuple[Trick, ...] = ()
 
 
-@frozen
-class Light:
+class Light(Value):
     radius: int
     fails_on: int = 1
     fuel: str = ""
@@ -81,8 +79,7 @@ class Aim(StrEnum):
     """It does nothing but what its `bane` says."""
 
 
-@frozen
-class Bane:
+class Bane(Value):
     """What an item does to a foe that has `tag` among its banes."""
 
     tag: str
@@ -102,8 +99,7 @@ class Bane:
     """It stays in hand and works once on each foe. Anything else is thrown."""
 
 
-@frozen
-class Use:
+class Use(Value):
     """What an item does when it is used from the hand."""
 
     label: str
@@ -121,8 +117,7 @@ class Use:
     bane: Bane | None = None
 
 
-@frozen
-class ItemKind:
+class ItemKind(Value):
     name: str
     text: str = ""
     price: int = 0
@@ -195,7 +190,7 @@ def resized(kind: ItemKind, stature: int, owner: str) -> ItemKind:
     weapon, steps = kind.weapon, heft(kind) + stature
     assert weapon and weapon.damage
     step = min(range(len(_DIE_STEPS)), key=lambda each: abs(_DIE_STEPS[each] - weapon.damage.sides))  # type: ignore[union-attr]
-    damage = evolve(weapon.damage, sides=_DIE_STEPS[min(max(step + stature, 0), len(_DIE_STEPS) - 1)])
+    damage = weapon.damage.with_sides(_DIE_STEPS[min(max(step + stature, 0), len(_DIE_STEPS) - 1)])
     return evolve(
         kind,
         name=f"{owner.capitalize()}'s {kind.name.lower()}",

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from greenhack_tui.model.content.hooks import Modifier, Perk
 from greenhack_tui.model.terms import Attribute, Save
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Way(StrEnum):
@@ -19,8 +19,7 @@ class Way(StrEnum):
     CASTER = "caster"
 
 
-@frozen
-class Background:
+class Background(Value):
     name: str
     owes: str
     """Why, in a sentence."""
@@ -32,8 +31,7 @@ class Background:
     way: Way | None = None
 
 
-@frozen
-class Scar:
+class Scar(Value):
     name: str
     cost: str
     gain: str
@@ -92,8 +90,7 @@ class Response(StrEnum):
     DRAW = "draw"
 
 
-@frozen
-class Reflex:
+class Reflex(Value):
     """Something that a feat does in a fight, unasked and at no cost."""
 
     on: Occasion

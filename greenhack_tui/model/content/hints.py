@@ -1,11 +1,10 @@
 """A word of help for a new player."""
 
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class Hint:
+class Hint(Value):
     during: tuple[Situation, ...]
     text: str
     """Each key is in braces."""

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Maneuver, Save
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Reaches(StrEnum):
@@ -37,8 +37,7 @@ class Circumstance(StrEnum):
     """Its bearer has no ally standing."""
 
 
-@frozen
-class Modifier:
+class Modifier(Value):
     """A hook on the moment a roll is built. It applies to rolls that have any of its tags."""
 
     rolls: tuple[str, ...]
@@ -141,8 +140,7 @@ class Effect(StrEnum):
     WAIL = "wail"
 
 
-@frozen
-class Trick:
+class Trick(Value):
     does: Effect
     times: int = 1
     dice: Dice | None = None
@@ -155,8 +153,7 @@ class Trick:
     monster: str = ""
 
 
-@frozen
-class ConditionKind:
+class ConditionKind(Value):
     name: str
     text: str
     modifiers: tuple[Modifier, ...] = ()

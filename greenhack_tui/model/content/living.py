@@ -2,17 +2,15 @@
 
 from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class HouseRule:
+class HouseRule(Value):
     name: str
     text: str
 
 
-@frozen
-class Lifestyle:
+class Lifestyle(Value):
     name: str
     text: str
     price: int
@@ -24,8 +22,7 @@ class Lifestyle:
     """Per cent on the price of treasure, and half of that on a plea."""
 
 
-@frozen
-class Retainer:
+class Retainer(Value):
     name: str
     text: str
     price: int
@@ -33,8 +30,7 @@ class Retainer:
     modifiers: tuple[Modifier, ...]
 
 
-@frozen
-class GameKind:
+class GameKind(Value):
     name: str
     sign: int
     """The DC to find it."""

@@ -6,7 +6,7 @@ from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.content.hooks import Modifier, Perk
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Save, Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Targets(StrEnum):
@@ -78,8 +78,7 @@ class Does(StrEnum):
     ONE_OF = "one-of"
 
 
-@frozen
-class Working:
+class Working(Value):
     """One effect. A spell, a brew or a mishap is a list of them."""
 
     does: Does
@@ -101,8 +100,7 @@ class Working:
     """Halves harm."""
 
 
-@frozen
-class Spell:
+class Spell(Value):
     name: str
     text: str
     targets: Targets
@@ -134,8 +132,7 @@ class Forfeit(StrEnum):
     MISHAP = "mishap"
 
 
-@frozen
-class God:
+class God(Value):
     name: str
     price: str
     gifts: str

@@ -2,11 +2,10 @@
 
 from enum import StrEnum
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class Rumours:
+class Rumours(Value):
     """What may be learnt of a master. Each sets a flag for the master's scenes, such as `site-knows-want`."""
 
     want: str = ""
@@ -16,8 +15,7 @@ class Rumours:
     way: str = ""
 
 
-@frozen
-class Master:
+class Master(Value):
     person: str
     prize: str
     """The kind of item. Its worth is a share of the dungeon's hoard."""
@@ -48,8 +46,7 @@ class Tick(StrEnum):
     SURFACE = "surface"
 
 
-@frozen
-class Twist:
+class Twist(Value):
     """A clock that runs while the party is in the dungeon, and plays a scene each time that it fills."""
 
     name: str

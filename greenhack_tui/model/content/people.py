@@ -2,11 +2,10 @@
 
 from enum import StrEnum
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
-@frozen
-class Skill:
+class Skill(Value):
     name: str
     text: str
     rolls: tuple[str, ...]
@@ -14,8 +13,7 @@ class Skill:
     """Why it helps, for a skill whose name does not say so of all its rolls."""
 
 
-@frozen
-class Language:
+class Language(Value):
     name: str
     text: str
     trade: bool = False
@@ -24,8 +22,7 @@ class Language:
     """It cannot be declared from reserve."""
 
 
-@frozen
-class HirelingKind:
+class HirelingKind(Value):
     name: str
     wage: int
     """Silver a day, before risk pay."""
@@ -55,8 +52,7 @@ class Role(StrEnum):
     FIGHTER = "fighter"
 
 
-@frozen
-class Wish:
+class Wish(Value):
     """A line of the shopping list that equips a party."""
 
     role: Role

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from greenhack_tui.model.content.adventure import Floor
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value, field
 
 ACT, INSTALMENT, PAID_AHEAD = "act", "instalment", "paid-ahead"
 """The flags that the game sets for a plot's scenes."""
@@ -21,22 +21,19 @@ def drawn_id(*parts: str) -> str:
     return ".".join(parts)
 
 
-@frozen
-class Act:
+class Act(Value):
     title: str
     text: str
 
 
-@frozen
-class Note:
+class Note(Value):
     """A line of the journal."""
 
     text: str
     when: str = ""
 
 
-@frozen
-class Plot:
+class Plot(Value):
     creditor: str
     acts: tuple[Act, ...]
     dungeon: str
@@ -45,11 +42,10 @@ class Plot:
     """The scene there whose first step has the choices that win."""
     foreclosure: str = ""
     """The ending for when the days run out."""
-    notes: Mapping[str, Note] = field(factory=dict)
+    notes: Mapping[str, Note] = field(default_factory=dict)
 
 
-@frozen
-class DrawnDungeon:
+class DrawnDungeon(Value):
     """A place on the coast whose levels are written as an adventure's are."""
 
     name: str
@@ -64,17 +60,15 @@ class DrawnDungeon:
         return rooms + sum(each.treasure for floor in self.levels for each in floor.corridors.values())
 
 
-@frozen
-class EpilogueLine:
+class EpilogueLine(Value):
     text: str
     after: tuple[str, ...] = ()
     """The ids of endings, or outcomes, one of which it must follow."""
     when: str = ""
     hero: str = ""
     """Conditions that this hero must meet."""
-    cast: Mapping[str, str] = field(factory=dict)
+    cast: Mapping[str, str] = field(default_factory=dict)
 
 
-@frozen
-class EpiloguePart:
+class EpiloguePart(Value):
     lines: Mapping[str, EpilogueLine]

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Work(StrEnum):
@@ -14,8 +14,7 @@ class Work(StrEnum):
     ARMS = "arms"
 
 
-@frozen
-class Refit:
+class Refit(Value):
     """What is added to a ship's listed figures."""
 
     speed: int = 0
@@ -31,8 +30,7 @@ class Refit:
     least_hd: int = 1
 
 
-@frozen
-class Purchase:
+class Purchase(Value):
     name: str
     text: str
     work: Work
@@ -55,8 +53,7 @@ class Purchase:
     """Played on using it, once a week."""
 
 
-@frozen
-class Street:
+class Street(Value):
     """How a kind of town is drawn, and what its doors are called."""
 
     name: str

@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Attribute, Mood, Save
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value, field
 
 LEAVE = "leave"
 """The id of the choice that the game adds, to walk away from a scene."""
@@ -76,17 +76,16 @@ class Upheaval(StrEnum):
     FEUD = "feud"
 
 
-@frozen
-class Effects:
+class Effects(Value):
     """What comes of a choice or a step. They happen in the order of the fields."""
 
     set: tuple[str, ...] = ()
     clear: tuple[str, ...] = ()
-    count: Mapping[str, int] = field(factory=dict)
+    count: Mapping[str, int] = field(default_factory=dict)
     """For each flag, what is added to it."""
-    standing: Mapping[str, int] = field(factory=dict)
+    standing: Mapping[str, int] = field(default_factory=dict)
     """With each faction."""
-    regard: Mapping[str, int] = field(factory=dict)
+    regard: Mapping[str, int] = field(default_factory=dict)
     """From each person, or the person in a role."""
     take: tuple[str, ...] = ()
     """Ids or tags of items: one of each, if the party has it."""
@@ -114,7 +113,7 @@ class Effects:
     """How long that condition lasts. Sleep ends it sooner, unless it is `sleepless`."""
     trait: str = ""
     hurt: Dice | None = None
-    stores: Mapping[str, int] = field(factory=dict)
+    stores: Mapping[str, int] = field(default_factory=dict)
     """For each tag, how many are gained or lost, in the baggage and the hold too."""
     mount: str = ""
     unmount: str = ""
@@ -156,7 +155,7 @@ class Effects:
     join: str = ""
     gone: tuple[str, ...] = ()
     """People who leave the game, with any band that they lead."""
-    delay: Mapping[str, int] = field(factory=dict)
+    delay: Mapping[str, int] = field(default_factory=dict)
     """For each thread, the days by which its next stage is put back, or if negative brought forward."""
     drop: tuple[str, ...] = ()
     """Threads that end here."""
@@ -184,8 +183,7 @@ class Effects:
     end: str = ""
 
 
-@frozen(kw_only=True)
-class Choice:
+class Choice(Value, kw_only=True):
     label: str
     id: str = ""
     """For its offer. By default, its number."""
@@ -230,22 +228,20 @@ class Choice:
     otherwise: Effects = Effects()
 
 
-@frozen
-class SceneStep:
+class SceneStep(Value):
     text: str
     choices: tuple[Choice, ...] = ()
     then: Effects = Effects()
     """What happens on coming to it. Only a choice can `go` to a step."""
 
 
-@frozen
-class Scene:
+class Scene(Value):
     name: str
     text: str
     choices: tuple[Choice, ...] = ()
     then: Effects = Effects()
     """These three are its first step."""
-    steps: Mapping[str, SceneStep] = field(factory=dict)
+    steps: Mapping[str, SceneStep] = field(default_factory=dict)
     on: tuple[Moment, ...] = ()
     when: str = ""
     chance: int = 100
@@ -254,7 +250,7 @@ class Scene:
     """How many times likelier it is to be picked than a scene that does not say."""
     repeats: bool = False
     """It may come up at any number of moments."""
-    cast: Mapping[str, str] = field(factory=dict)
+    cast: Mapping[str, str] = field(default_factory=dict)
     """For each role, who may play it."""
     glyph: str = "?!"
     blocks: bool = False
@@ -266,8 +262,7 @@ class Scene:
         return SceneStep(self.text, self.choices, self.then) if name == START else self.steps[name]
 
 
-@frozen
-class Person:
+class Person(Value):
     name: str
     text: str = ""
     monster: str = "grave-robber"
@@ -293,8 +288,7 @@ class Person:
     """What the journal says that they do, once they are one."""
 
 
-@frozen
-class EndingKind:
+class EndingKind(Value):
     name: str
     text: str
     won: bool = True

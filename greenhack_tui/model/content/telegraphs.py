@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.terms import Save
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 
 class Shape(StrEnum):
@@ -22,8 +22,7 @@ class Shape(StrEnum):
     """A run to a way out, to bring another band."""
 
 
-@frozen
-class Telegraph:
+class Telegraph(Value):
     name: str
     warning: str
     """What the monster is seen to do as it commits. It follows the monster's name: "lowers its head"."""

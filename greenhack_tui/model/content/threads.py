@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from enum import StrEnum
 
 from greenhack_tui.model.content.hooks import Modifier, Perk
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value, field
 
 PLACE = "place"
 """The sort of role that a place plays, and the name of the role that is a thread's own place."""
@@ -31,8 +31,7 @@ class Venue(StrEnum):
     PLACE = "place"
 
 
-@frozen
-class ThreadStage:
+class ThreadStage(Value):
     scenes: tuple[str, ...]
     """The first that can come up is played."""
     note: str = ""
@@ -45,8 +44,7 @@ class ThreadStage:
     """A scene that is played once if the party comes to the thread's place first."""
 
 
-@frozen
-class Thread:
+class Thread(Value):
     name: str
     topic: Topic
     stages: tuple[ThreadStage, ...]
@@ -54,7 +52,7 @@ class Thread:
     """It begins when these conditions hold, and runs only while they do."""
     chance: int = 100
     """In per cent, that a coast has it."""
-    cast: Mapping[str, str] = field(factory=dict)
+    cast: Mapping[str, str] = field(default_factory=dict)
     """Roles that are kept for all its scenes."""
     repeats: bool = False
     tally: str = ""
@@ -74,8 +72,7 @@ class Service(StrEnum):
     CLEANSE = "cleanse"
 
 
-@frozen
-class TownChange:
+class TownChange(Value):
     """How a town differs while some conditions hold."""
 
     town: str
@@ -92,8 +89,7 @@ class TownChange:
     refuses: tuple[Service, ...] = ()
 
 
-@frozen
-class Trait:
+class Trait(Value):
     """A lasting change that a scene makes to a hero."""
 
     name: str

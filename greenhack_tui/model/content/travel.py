@@ -5,11 +5,10 @@ from enum import StrEnum
 
 from greenhack_tui.model.content.hooks import Modifier
 from greenhack_tui.model.dice import Dice
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value, field
 
 
-@frozen
-class Meet:
+class Meet(Value):
     """A line of a terrain's encounter table."""
 
     leader: str = ""
@@ -20,8 +19,7 @@ class Meet:
     """Something by the way, in place of a band."""
 
 
-@frozen
-class Ground:
+class Ground(Value):
     name: str
     text: str
     rough: bool = False
@@ -37,13 +35,12 @@ class Ground:
     """Skins can be filled."""
     barren: bool = False
     """Scrounging has Disadvantage."""
-    litter: Mapping[str, float] = field(factory=dict)
+    litter: Mapping[str, float] = field(default_factory=dict)
     """The share of its maps that each tile covers."""
     table: tuple[Meet, ...] = ()
 
 
-@frozen
-class MountKind:
+class MountKind(Value):
     name: str
     text: str
     price: int
@@ -64,8 +61,7 @@ class MountKind:
     trains_to: str = ""
 
 
-@frozen
-class ShipKind:
+class ShipKind(Value):
     name: str
     text: str
     hd: int
@@ -110,13 +106,12 @@ class Deal(StrEnum):
     WATER = "water"
 
 
-@frozen
-class Sighting:
+class Sighting(Value):
     """An entry of the river, coast and ocean tables."""
 
     name: str
     text: str
-    ships: Mapping[str, tuple[str, ...]] = field(factory=dict)
+    ships: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For each water, the kinds that they may be sailing."""
     leader: str = ""
     """Of those who are fought on deck, or who are talked to."""

@@ -6,7 +6,7 @@ from greenhack_tui.model.content.boasts import Breach, Deed
 from greenhack_tui.model.creatures import Boast, Character
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, SETTING_OUT, Attribute, CreatureId, Situation
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.referee.boasts import feat_draw
 from greenhack_tui.referee.boasts.deeds import Mark
 from greenhack_tui.rules.boasts import pacts
@@ -39,8 +39,7 @@ CAMPAIGN_WAGER = 25
 """Silver, for each point of weight."""
 
 
-@frozen
-class Terms:
+class Terms(Value):
     deed: str
     mark: Mark
     handicap: str

@@ -10,7 +10,7 @@ from greenhack_tui.model.creatures import Character, Monster, Standing
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.places import DoorState, Level
 from greenhack_tui.model.terms import Situation
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.model.words import the
 from greenhack_tui.model.world import Sort
 from greenhack_tui.referee.generation import level_contents
@@ -26,8 +26,7 @@ _FEWEST = {Measure.MAP: 6, Measure.CLEAR: 2}
 _STILL_THERE = (Standing.UP, Standing.AWAY, Standing.DORMANT)
 
 
-@frozen
-class Mark:
+class Mark(Value):
     """The thing, place or creature that a deed is about."""
 
     id: str

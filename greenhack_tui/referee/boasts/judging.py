@@ -7,7 +7,7 @@ from greenhack_tui.model.content.boasts import Breach, Measure, Quarry
 from greenhack_tui.model.creatures import Boast, Character, Standing
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.terms import DAY_SECONDS, TURN_SECONDS, CreatureId, Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.world import Sort
 from greenhack_tui.referee.boasts import boasting, deeds, reflexes, wants
 from greenhack_tui.rules.conditions import FLEEING
@@ -32,8 +32,7 @@ _IRRELEVANT = frozenset(
 _BY_WORDS = ("lie", "threaten", "lured", "spell")
 
 
-@frozen
-class _Evidence:
+class _Evidence(Value):
     """An event, with whose doing it was."""
 
     event: Event

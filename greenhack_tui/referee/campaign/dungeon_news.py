@@ -1,12 +1,10 @@
 """What befalls a dungeon that the party has not entered: it is plundered, or its master is given away."""
 
-from attrs import asdict
-
 from greenhack_tui.events.combat import Studied
 from greenhack_tui.events.scenes import FlagSet
 from greenhack_tui.events.threads import DecksDealt, NewsHeard, SiteChanged
 from greenhack_tui.model.sites import Site
-from greenhack_tui.model.values import evolve
+from greenhack_tui.model.values import asdict, evolve
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.model.world import Place, Sort
 from greenhack_tui.referee.campaign import leads

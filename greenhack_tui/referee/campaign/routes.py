@@ -6,7 +6,7 @@ from math import comb, prod
 from greenhack_tui.model.dice import D6
 from greenhack_tui.model.hexes import Hex, hexes_apart
 from greenhack_tui.model.terms import DAY_SECONDS, WATCH_SECONDS
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.campaign import days, towns, wilds
 from greenhack_tui.rules.campaign import bearings, land, paths, sea, stores
 from greenhack_tui.rules.campaign.paths import Leg
@@ -14,8 +14,7 @@ from greenhack_tui.rules.inventory import money, supplies
 from greenhack_tui.table.table import Table, until_next_event
 
 
-@frozen
-class Route:
+class Route(Value):
     legs: tuple[Leg, ...]
     nights: int
     sea_days: int

@@ -17,7 +17,7 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.grid import Path, Square, distance
 from greenhack_tui.model.steps import Blow, Cast, GoToDoor, Step
 from greenhack_tui.model.terms import CreatureId, Side
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.referee.combat import (
     door_plans,
     ground_plans,
@@ -53,8 +53,7 @@ class Intent(StrEnum):
     USE_GROUND = "use-ground"
 
 
-@frozen
-class Plan:
+class Plan(Value):
     intent: Intent
     path: Path = ()
     """Where it walks first."""
@@ -74,8 +73,7 @@ class Plan:
         return self.opportunity.path if isinstance(self.opportunity, GoToDoor) else self.path
 
 
-@frozen
-class Forecast:
+class Forecast(Value):
     """A foe's plan for its next turn, and what would come of it."""
 
     plan: Plan

@@ -8,7 +8,7 @@ from greenhack_tui.model.grid import Flood, Path, Square, distance
 from greenhack_tui.model.identity import Same
 from greenhack_tui.model.places import DoorState, Layout, Room
 from greenhack_tui.model.terms import Pace, Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.wayfinding import FOES, Sign
 from greenhack_tui.referee.dungeon.lairs import shunned
 from greenhack_tui.rules.dungeon import clues
@@ -35,8 +35,7 @@ _A_ROOM_BACK = 0.75
 """The appeal that a way loses for each room that must be crossed to reach it."""
 
 
-@frozen
-class _Opening:
+class _Opening(Value):
     at: Square
     """Where it leaves explored ground."""
     rooms_back: int
@@ -44,8 +43,7 @@ class _Opening:
     ahead: Ahead
 
 
-@frozen
-class Way:
+class Way(Value):
     letter: str
     at: Square
     rooms_back: int
@@ -159,7 +157,8 @@ def _at_hand(table: Table) -> list[Way]:
 
 def fork(table: Table) -> list[Way]:
     """Lists every way on, best first, if the clues give a real choice here; and otherwise none."""
-    return ways(table) if len({way.clue for way in _at_hand(table)}) > 1 else []
+    # The master's name makes no fork of ways that are otherwise alike.
+    return ways(table) if len({(way.clue.signs, way.clue.tracked) for way in _at_hand(table)}) > 1 else []
 
 
 def advised(table: Table) -> Way | None:

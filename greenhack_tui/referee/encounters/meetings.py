@@ -26,7 +26,7 @@ from greenhack_tui.model.places import Band, Feature, Level, Lying
 from greenhack_tui.model.state import Meeting
 from greenhack_tui.model.steps import LanguageChoice, Reaction, SizeUp, Spring
 from greenhack_tui.model.terms import Attribute, BandId, Mood, Pace, Side
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.dungeon import placing
 from greenhack_tui.referee.encounters import factions, wanderers
 from greenhack_tui.referee.inventory import looting
@@ -279,8 +279,7 @@ def asks_no_toll(table: Table) -> bool:
     return band.mood is Mood.FRIENDLY or (band.mood is Mood.WARM and not band.stronghold)
 
 
-@frozen
-class Toll:
+class Toll(Value):
     silver: int = 0
     food: int = 0
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from greenhack_tui.model.content.campaign import CampaignTerms
 from greenhack_tui.model.hexes import Hex, hexes_apart, ring
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.world import TERRAIN_MARKS, Isle, Terrain, World
 from greenhack_tui.referee.generation.seeded_random import Chance
 
@@ -22,8 +22,7 @@ class Cramped(Exception):
     """There is no room on this coast for all that it must hold."""
 
 
-@frozen
-class Land:
+class Land(Value):
     """A world with no towns yet."""
 
     world: World

@@ -24,7 +24,7 @@ from greenhack_tui.model.places import (
 )
 from greenhack_tui.model.sites import Site
 from greenhack_tui.model.terms import PlaceId
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.referee.generation import master_dealing
 from greenhack_tui.referee.generation.level_layout import FEATURE, SHELF, GeneratedLayout, generate_layout
 from greenhack_tui.referee.generation.room_dealing import hand_for
@@ -209,8 +209,7 @@ def magic_on(content: Content, site: Site, seed: str, depth: int) -> list[str]:
     return [*tomes[:1], *artifacts[: stocking.artifacts], *tomes[1 : stocking.tomes], *potions[:1]]
 
 
-@frozen
-class Spot:
+class Spot(Value):
     room: Room | None = None
     hidden: bool = False
     feature: str = ""

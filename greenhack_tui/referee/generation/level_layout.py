@@ -6,7 +6,7 @@ from itertools import product
 from greenhack_tui.model.content.dungeons import Build, Masonry, Purpose, RoomKind
 from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import SOLID, Door, DoorState, Layout, Plan, Room, Tile
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.generation import room_shapes
 from greenhack_tui.referee.generation.level_network import Link, Network, Plot, generate_network, steps_from
 from greenhack_tui.referee.generation.room_dealing import Hand
@@ -20,8 +20,7 @@ _FLOODED = 0.7
 Passages = Mapping[Link, list[Square]]
 
 
-@frozen
-class GeneratedLayout:
+class GeneratedLayout(Value):
     layout: Layout
     entrance: Room
     last: Room

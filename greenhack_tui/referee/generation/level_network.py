@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import pairwise, product
 
 from greenhack_tui.model.content.dungeons import Build, Growth, Masonry
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.generation.seeded_random import Chance
 
 FEWEST_ROOMS, MOST_ROOMS = 7, 8
@@ -15,8 +15,7 @@ _PLOTS = {Build.TOWER: (3, 3), Build.SHIP: (4, 2)}
 _WELL = 1, 1
 
 
-@frozen
-class Network:
+class Network(Value):
     plots: list[Plot]
     """The entrance first."""
     links: list[Link]

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from greenhack_tui.model.content import Content
 from greenhack_tui.model.content.dungeons import Purpose, RoomKind, Stocking
 from greenhack_tui.model.sites import Site
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.referee.generation.level_network import MOST_ROOMS
 from greenhack_tui.referee.generation.seeded_random import rank
 
@@ -15,8 +15,7 @@ IN_PLAY = 0.25
 _SMALL_POOLS = (Purpose.ENTRANCE, Purpose.SPRING, Purpose.VAULT)
 
 
-@frozen
-class Hand:
+class Hand(Value):
     """The kinds of room that are dealt to one level."""
 
     special: Mapping[Purpose, str]

@@ -10,7 +10,7 @@ from greenhack_tui.model.grid import distance
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, Item, Wear
 from greenhack_tui.model.places import Lying
 from greenhack_tui.model.terms import Attribute, CreatureId
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.rules.inventory import gear, hands_and_pack, supplies
 from greenhack_tui.rules.sight import is_visible, known, room_here
 from greenhack_tui.table.table import Table, until_next_event
@@ -33,8 +33,7 @@ def within_reach(table: Table) -> list[Lying]:
     return [lying for lying in table.level.floor if not lying.hidden and handy(lying)]
 
 
-@frozen
-class Haul:
+class Haul(Value):
     """One thing to pick up, and what must be put down for it."""
 
     who: CreatureId

@@ -7,7 +7,7 @@ from greenhack_tui.events.inventory import ItemGiven
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.referee.inventory.repacking import RESTORED_AT_A_REST
 from greenhack_tui.rules.dungeon.light import FIRE
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
@@ -19,8 +19,7 @@ _NEARLY_FULL = 1
 """The free slots at which a pack gives up even what its owner has laid out."""
 
 
-@frozen
-class Handover:
+class Handover(Value):
     giver: CreatureId
     item: Item
     taker: CreatureId

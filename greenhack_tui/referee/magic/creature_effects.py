@@ -11,7 +11,7 @@ from greenhack_tui.model.creatures import Condition, Standing
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.steps import Cast
 from greenhack_tui.model.terms import ROUND_SECONDS, Attribute, CreatureId, Maneuver
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.rules.combat import hazards, maneuvers, movement
 from greenhack_tui.rules.conditions import FLEEING, PRONE, afflict, alarm, let_go, lift
 from greenhack_tui.rules.harm import bring_round, heal, hurt
@@ -21,8 +21,7 @@ from greenhack_tui.table.checks import DEFAULT_DC, passes, resists, test
 from greenhack_tui.table.table import Table
 
 
-@frozen
-class Casting:
+class Casting(Value):
     """One effect of a spell that has taken hold, with its caster and targets."""
 
     cast: Cast

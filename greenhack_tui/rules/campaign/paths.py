@@ -7,7 +7,7 @@ from functools import partial
 from greenhack_tui.model.campaign import HOLD
 from greenhack_tui.model.hexes import Hex, Ways, ring
 from greenhack_tui.model.terms import WATCH_SECONDS
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.rules.campaign import hulls, land, sea, stores
 from greenhack_tui.table.table import Table, until_next_event
@@ -18,8 +18,7 @@ _TRACKLESS = 1.4
 """Ground on which the party might get lost counts for this much more, so that routes go round it if they can."""
 
 
-@frozen
-class Leg:
+class Leg(Value):
     to: Hex
     afloat: bool
 

@@ -9,7 +9,7 @@ from greenhack_tui.model.content.telegraphs import Telegraph
 from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.steps import Blow, Hit
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.harm import after_armor, deaths_door, for_its_kind
 from greenhack_tui.table.checks import CRIT_FAIL, Check
@@ -20,8 +20,7 @@ from greenhack_tui.table.table import Table
 _Health = TypeVar("_Health")
 
 
-@frozen
-class Threat:
+class Threat(Value):
     dice: Dice
     protection: int
     hits: float

@@ -5,7 +5,7 @@ from greenhack_tui.model.grid import Square
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import DoorState, Tile
 from greenhack_tui.model.terms import Attribute
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules import long_jobs
 from greenhack_tui.rules.dungeon.time import make_noise, pass_turn
 from greenhack_tui.rules.sight import in_darkness, survey
@@ -13,8 +13,7 @@ from greenhack_tui.table.checks import Check
 from greenhack_tui.table.table import Table
 
 
-@frozen
-class Barrier:
+class Barrier(Value):
     name: str
     hardness: int
     inches: float

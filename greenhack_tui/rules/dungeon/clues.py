@@ -8,7 +8,7 @@ from greenhack_tui.model.content.bestiary import Manner, Nature
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.items import COPPER_A_SILVER
 from greenhack_tui.model.places import Level, Room, Tile
-from greenhack_tui.model.values import field, frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.wayfinding import Sign
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.sight import flames, is_lit
@@ -29,17 +29,15 @@ _TRACKERS: Mapping[Nature, tuple[str, ...]] = {
 """The skills that tell a kind of monster by its traces."""
 
 
-@frozen
-class Clue:
+class Clue(Value):
     signs: tuple[Sign, ...] = ()
     tracked: str = ""
     """The kind of monster, if someone can tell it by its traces."""
-    master: str = field(default="", eq=False)
-    """The master's name, if those traces are theirs. It does not make a fork of ways that are otherwise alike."""
+    master: str = ""
+    """The master's name, if those traces are theirs."""
 
 
-@frozen
-class Ahead:
+class Ahead(Value):
     """What really lies one way."""
 
     room: Room
@@ -49,8 +47,7 @@ class Ahead:
     """Whether an obstacle stands before it, or before one of those."""
 
 
-@frozen
-class _Eyes:
+class _Eyes(Value):
     skills: frozenset[str]
     bright: bool
     """Whether the light is good enough to read the floor by."""

@@ -15,7 +15,7 @@ from greenhack_tui.model.dice import Dice
 from greenhack_tui.model.items import COPPER_A_SILVER, Item
 from greenhack_tui.model.needs import TAG, Need, count_in, needs_in
 from greenhack_tui.model.terms import CreatureId, Situation
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.dungeon.time import make_noise, pass_turn, roll_encounter
 from greenhack_tui.rules.harm import bearable, hurt
@@ -29,8 +29,7 @@ from greenhack_tui.table.table import Table
 ROPE = "rope"
 
 
-@frozen
-class Means:
+class Means(Value):
     """Who could make a choice, and with what."""
 
     able: tuple[Character, ...]

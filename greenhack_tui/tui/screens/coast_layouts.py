@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from textual.geometry import NULL_REGION, Region
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.tui.canvas import Canvas
 from greenhack_tui.tui.sizes import Size, size_of
 
@@ -13,8 +13,7 @@ _CHART_WIDTH = 126
 _LEAST_CHART, _TWO_PANELS = 80, 96
 
 
-@frozen
-class WorldLayout:
+class WorldLayout(Value):
     chart: Region
     offers: Region
     side: Region = NULL_REGION
@@ -28,8 +27,7 @@ class WorldLayout:
     """If it is empty, the log has the rows that the offers leave."""
 
 
-@frozen
-class TownLayout:
+class TownLayout(Value):
     street: Region
     advice: Region
     doors: Region
@@ -44,8 +42,7 @@ class TownLayout:
     promises: Region = NULL_REGION
 
 
-@frozen
-class NavalLayout:
+class NavalLayout(Value):
     sea: Region
     choices: Region
     log: Region

@@ -3,13 +3,13 @@
 from functools import partial
 from itertools import islice
 
-from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.worth import with_forfeits
 from greenhack_tui.model.hexes import Hex
+from greenhack_tui.model.values import evolve
 from greenhack_tui.tui.canvas import Canvas, Span, width_of, wrapped
 from greenhack_tui.tui.screens import coast_menus, help
 from greenhack_tui.tui.screens.base import Screen, ScreenFlow

@@ -6,7 +6,7 @@ from functools import partial
 from greenhack_tui.front.choice import Choice
 from greenhack_tui.front.worth import shelf_prices
 from greenhack_tui.game import Game
-from greenhack_tui.model.values import evolve, frozen
+from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.model.words import capitalized, listed, plural
 from greenhack_tui.tui.screens import coast_menus
 from greenhack_tui.tui.screens.base import ScreenFlow
@@ -47,8 +47,7 @@ Today = list[tuple[str, str]]
 """Things on offer, each with its price or another figure."""
 
 
-@frozen
-class Door:
+class Door(Value):
     choice: Choice
     today: Callable[[], Today]
 

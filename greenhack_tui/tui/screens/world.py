@@ -3,7 +3,6 @@
 from functools import partial
 from itertools import islice
 
-from attrs import evolve
 from textual.geometry import Region
 
 from greenhack_tui.actions.offer import Offer
@@ -12,6 +11,7 @@ from greenhack_tui.front.journeys import without_repeats
 from greenhack_tui.model.grid import DIRECTIONS, shifted
 from greenhack_tui.model.hexes import HEADINGS, Hex, hexes_apart, ring
 from greenhack_tui.model.terms import Situation
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import capitalized
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.canvas import Canvas, wrapped

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-
-from attrs import define, field
+from dataclasses import dataclass, field
 
 from greenhack_tui.events.combat import RoundBegan, Routed
 from greenhack_tui.events.harm import ClungOn, Downed, Hurt, Slain, Subdued
@@ -30,20 +29,20 @@ def _how_beaten(event: Slain | Subdued | Routed) -> str:
     return "drove off" if isinstance(event, Routed) and event.why != "surrendered" else "overpowered"
 
 
-@define
+@dataclass
 class FightSummary:
     """What has happened in a fight, gathered to be told as a whole when it ends."""
 
     rounds: int = 1
-    beaten: dict[str, tuple[str, Monster]] = field(factory=dict)
+    beaten: dict[str, tuple[str, Monster]] = field(default_factory=dict)
     """How each foe was beaten, by id, so that one that gets up again counts once."""
-    spells: dict[str, list[str]] = field(factory=dict)
-    broken: list[str] = field(factory=list)
-    downed: Counter[str] = field(factory=Counter)
-    clung: Counter[str] = field(factory=Counter)
-    lowest: dict[str, int] = field(factory=dict)
+    spells: dict[str, list[str]] = field(default_factory=dict)
+    broken: list[str] = field(default_factory=list)
+    downed: Counter[str] = field(default_factory=Counter)
+    clung: Counter[str] = field(default_factory=Counter)
+    lowest: dict[str, int] = field(default_factory=dict)
     """The least HP that each character had."""
-    sequel: list[str] = field(factory=list)
+    sequel: list[str] = field(default_factory=list)
     """Deaths and Boasts, which would make no sense before the blows that led to them."""
 
     def add(self, event: Event, table: Table) -> bool:

@@ -2,8 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
-
-from attrs import define, field
+from dataclasses import dataclass, field
 
 from greenhack_tui.model.words import listed, plural
 
@@ -15,13 +14,13 @@ def _times(count: int) -> str:
     return "twice" if count == 2 else f"{count} times"
 
 
-@define
+@dataclass
 class Haul:
     """What has been picked up under one heading."""
 
-    treasures: list[tuple[int, str]] = field(factory=list)
+    treasures: list[tuple[int, str]] = field(default_factory=list)
     """Each with its worth in silver."""
-    others: list[str] = field(factory=list)
+    others: list[str] = field(default_factory=list)
     """Tomes and artifacts, which are all named."""
 
     def told(self, variant: int) -> Iterator[str]:
@@ -33,11 +32,11 @@ class Haul:
             yield _HAULS[variant % len(_HAULS)].format(listed(things))
 
 
-@define
+@dataclass
 class Repeats:
     """Meetings that were like earlier ones, and came to nothing or to an easy win."""
 
-    bands: Counter[str] = field(factory=Counter)
+    bands: Counter[str] = field(default_factory=Counter)
     """How often each was met, by its make-up in words."""
     fights: int = 0
 

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from enum import StrEnum
-
-from attrs import define
 
 from greenhack_tui.events.boasts import BoastKept, BoastLost
 from greenhack_tui.events.characters import HeroJoined, HirelingJoined, PartyFormed
@@ -61,7 +60,7 @@ def _is_left_out(event: Event, before: State, state: State) -> bool:
     return isinstance(event, SpellTookHold) and not (state.meeting or before.meeting)
 
 
-@define
+@dataclass
 class _Held:
     """A meeting that is not told unless something comes of it."""
 

@@ -1,18 +1,17 @@
 """What a saga is made of: episodes, each a few lines whose words are chosen only when it is told."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
+from types import MappingProxyType
 
-from attrs import define, field
-
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 
 PLOT = "plot"
 """The story of the creditor."""
 
 
-@frozen
-class Name:
+class Name(Value):
     """Someone who is introduced once, and referred to after that."""
 
     id: str
@@ -22,11 +21,10 @@ class Name:
     """A player may have typed it, so its letters are never changed."""
 
 
-@frozen
-class Line:
+class Line(Value):
     key: str
     """Of its wordings in `content/saga.toml`, if it has any."""
-    fields: Mapping[str, "Field"] = field(factory=dict)
+    fields: Mapping[str, "Field"] = MappingProxyType({})
     prose: str = ""
     """The game's words to the party, which follow as the party's own."""
     quote: str = ""
@@ -73,14 +71,13 @@ class Topic(StrEnum):
     OTHER = "other"
 
 
-@frozen
-class Where:
+class Where(Value):
     ground: Ground
     name: str = ""
     depth: int = 0
 
 
-@define(eq=False)
+@dataclass(eq=False)
 class Episode:
     seq: int
     day: int
@@ -91,18 +88,18 @@ class Episode:
     subject: str = ""
     """The scene, of which only one playing is told."""
     weight: float = 0
-    lines: list[Line] = field(factory=list)
+    lines: list[Line] = field(default_factory=list)
     title: Line | None = None
     """For a chapter in which it is the weightiest."""
-    needs: list["Episode"] = field(factory=list)
+    needs: list["Episode"] = field(default_factory=list)
     """Earlier ones, without which it would make no sense."""
-    leads_to: list["Episode"] = field(factory=list)
+    leads_to: list["Episode"] = field(default_factory=list)
     """Later ones, without which it would be a loose end."""
     promises: bool = False
     """It made another scene due."""
     is_a_postscript: bool = False
     """It is told only if what it needs is told already, and a story has only one."""
-    briefing: list[Line] = field(factory=list)
+    briefing: list[Line] = field(default_factory=list)
     """Of an arrival: what is told of the dungeon's master before they are first met."""
     climax: bool = False
     """The dungeon's master is in it."""

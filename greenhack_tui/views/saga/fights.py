@@ -1,8 +1,7 @@
 """Follows a fight, to say how close it was and what turned it."""
 
 from collections.abc import Iterator
-
-from attrs import define, field
+from dataclasses import dataclass, field
 
 from greenhack_tui.events.combat import Attacked, HelpArrived, RoundBegan, Routed, TalkedDown, TurnBegan
 from greenhack_tui.events.ground import FireSpread
@@ -10,7 +9,7 @@ from greenhack_tui.events.harm import ClungOn, Downed, Hurt, Slain, Subdued
 from greenhack_tui.events.magic import SpellTookHold
 from greenhack_tui.events.play import Event
 from greenhack_tui.model.creatures import Monster
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.table.table import Table
 from greenhack_tui.views.saga import naming
 from greenhack_tui.views.saga.episodes import Field, Line, line
@@ -19,8 +18,7 @@ _CLOSE, _LONG, _SCRAPE, _MOST_FALLS = 0.5, 6, 3, 2
 """The share of the heroes' HP below which a fight is close; Rounds; HP; and falls that are told one by one."""
 
 
-@frozen
-class _Stroke:
+class _Stroke(Value):
     """One foe put out of the fight."""
 
     foe: Monster
@@ -32,23 +30,23 @@ class _Stroke:
     had_fallen: bool
 
 
-@define
+@dataclass
 class Fight:
     foes: list[Monster]
     rounds: int = 1
     lowest: float = 1
     """The least share of their HP that the heroes had."""
-    falls: dict[str, Monster | None] = field(factory=dict)
+    falls: dict[str, Monster | None] = field(default_factory=dict)
     """Who went down, and to whom."""
-    clung: list[str] = field(factory=list)
+    clung: list[str] = field(default_factory=list)
     alone: str = ""
     """The last on their feet, if it came to that."""
-    strokes: list[_Stroke] = field(factory=list)
+    strokes: list[_Stroke] = field(default_factory=list)
     turned_at: int = 0
     """How many strokes came before the worst moment."""
-    reinforcements: list[Monster] = field(factory=list)
+    reinforcements: list[Monster] = field(default_factory=list)
     fire_setter: str = ""
-    _told: list[Line] = field(factory=list)
+    _told: list[Line] = field(default_factory=list)
     _actor: str = ""
     _blow: Attacked | None = None
     _spell: str = ""

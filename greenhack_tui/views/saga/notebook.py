@@ -2,7 +2,7 @@
 
 from greenhack_tui.events.play import Record
 from greenhack_tui.model.state import State
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import in_a_sentence, the
 from greenhack_tui.rules.scenes.needs import OF_A_SITE
 from greenhack_tui.rules.whereabouts import on_map
@@ -16,8 +16,7 @@ from greenhack_tui.views.saga.scenes import Scene
 _MOST_CAUSES = 2
 
 
-@frozen
-class Cause:
+class Cause(Value):
     episode: Episode
     scene: Scene
 

@@ -1,8 +1,7 @@
 """Follows a scene, to tell what was put to the party, what it chose and what came of that."""
 
 from collections.abc import Iterator
-
-from attrs import define, field
+from dataclasses import dataclass, field
 
 from greenhack_tui.events.characters import HirelingJoined
 from greenhack_tui.events.inventory import ItemGained
@@ -34,7 +33,7 @@ _DECLINED = -18
 """The weight of a scene that the party walked away from, which offsets most of what it has for being in the plot."""
 
 
-@define
+@dataclass
 class _Choice:
     made: ChoiceMade
     written: Choice | None
@@ -97,21 +96,21 @@ def _deed(table: Table, choice: _Choice, *, follows_another: bool) -> Line:
     return line("chose-next" if follows_another else "chose", deed=voice.done_by_all(deed))
 
 
-@define
+@dataclass
 class Scene:
     id: str
     name: str
     yielder: Name | None = None
     """Who is asking for terms, if that is the scene."""
     opening: str = ""
-    choices: list[_Choice] = field(factory=list)
-    results: list[tuple[float, Line]] = field(factory=list)
+    choices: list[_Choice] = field(default_factory=list)
+    results: list[tuple[float, Line]] = field(default_factory=list)
     """Each with its weight."""
-    relied_on: list[str] = field(factory=list)
+    relied_on: list[str] = field(default_factory=list)
     """The flags that opened the choices made."""
     _asked: str = ""
     _is_declined: bool = False
-    _effects: list[Effects] = field(factory=list)
+    _effects: list[Effects] = field(default_factory=list)
 
     def hear(self, event: Event, table: Table) -> None:
         match event:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping
 from hashlib import sha256
 from string import Formatter
 
-from greenhack_tui.model.values import frozen
+from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import capitalized, listed
 from greenhack_tui.views.saga import naming, voice
 from greenhack_tui.views.saga.episodes import Episode, Field, Ground, Line, Name, Topic
@@ -17,8 +17,7 @@ _NEVER_REUSED = ("epitaph", "after-", "came-to-blows", "won-long", "fight-fire")
 """The keys of lines that a story can do without, once their wordings have run out."""
 
 
-@frozen
-class Passage:
+class Passage(Value):
     """A heading or a paragraph."""
 
     parts: tuple[str, ...]

@@ -2,12 +2,11 @@
 
 from functools import partial
 
-from attrs import evolve
-
 from greenhack_tui.actions import registry
 from greenhack_tui.actions.kind import Group
 from greenhack_tui.front import tactics
 from greenhack_tui.front.choice import Choice
+from greenhack_tui.model.values import evolve
 from greenhack_tui.model.words import listed, plural
 from greenhack_tui.tui import keymap
 from greenhack_tui.tui.screens.dungeon.state import MapScreen
