@@ -132,7 +132,7 @@ class Hints:
     def _take_due_lessons(self, records: Records) -> list[str]:
         """Removes and returns the lessons whose room has been entered and whose situation has come."""
         for record in records:
-            if isinstance(record.event, RoomEntered):
+            if type(record.event) is RoomEntered:
                 self._reached += self._lessons.pop(record.event.room, ())
         situation, hints = self._game.view.situation, self._game.content.hints
         due = [key for key in self._reached if situation in hints[key].during and self._is_true(key, records)]

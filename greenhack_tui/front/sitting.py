@@ -18,7 +18,7 @@ from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message
 from greenhack_tui.views.view import View
 
-_NEWS = (BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck, InstalmentNear, InstalmentMissed)
+_NEWS = {BoastKept, BoastLost, BoastWarned, FavorChanged, MishapStruck, InstalmentNear, InstalmentMissed}
 
 
 class Told(Value):
@@ -112,7 +112,7 @@ class Sitting:
     def tell(self, records: list[Record]) -> Told:
         """Narrates what has just happened."""
         messages = self.game.tell(records, blows_apart=self._blows_apart)
-        news = [record for record in records if isinstance(record.event, _NEWS)]
+        news = [record for record in records if type(record.event) in _NEWS]
         return Told(records, messages, " ".join(map(str, self.game.tell(news[-1:]))) if news else "")
 
     def retell(self, events: int) -> Told:

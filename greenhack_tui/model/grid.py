@@ -87,12 +87,19 @@ def field_of_view(origin: Square, radius: int, clear: Container[Square]) -> froz
 class Flood:
     """Squares in order of the cost of walking to them. Iterating goes only as far as it is asked to.
 
-    Of ways that cost the same, it takes the one that enters fewest of the squares to `avoid`.
+    Of ways that cost the same, it takes the one that enters fewest of the squares to `avoid`. It never
+    enters those to `shun`.
     """
 
     def __init__(
-        self, start: Square, neighbours: Mapping[Square, Iterable[Square]], cost: Cost, avoid: Container[Square] = ()
+        self,
+        start: Square,
+        neighbours: Mapping[Square, Iterable[Square]],
+        cost: Cost,
+        avoid: Container[Square] = (),
+        shun: Iterable[Square] = (),
     ) -> None:
+        self._shun = shun
         self._start, self._neighbours, self._cost, self._avoid = start, neighbours, cost, avoid
         self._came_from: dict[Square, Square] = {}
 
@@ -100,7 +107,8 @@ class Flood:
         return self._within(maxsize)
 
     def _within(self, most: int) -> Iterator[tuple[Square, int]]:
-        came_from = self._came_from = {self._start: self._start}
+        # A square that counts as found already is not entered.
+        came_from = self._came_from = dict.fromkeys((*self._shun, self._start), self._start)
         queue, neighbours, cost_of, avoid = [(0, 0, 0, self._start)], self._neighbours, self._cost, self._avoid
         while queue:
             spent, risks, _, square = heappop(queue)

@@ -226,14 +226,14 @@ def known(table: Table) -> frozenset[Square]:
     return mapped if extra <= mapped else mapped | extra
 
 
-@lru_cache(maxsize=1)
-def _unmapped_in_view(layout: Same[Layout], eyes: tuple[Square, ...], mapped: frozenset[Square]) -> frozenset[Square]:
-    return frozenset[Square]().union(*map(layout.value.view_from, eyes)) - mapped
+@lru_cache(maxsize=16)
+def _unmapped_in_view(layout: Same[Layout], eye: Square, mapped: frozenset[Square]) -> frozenset[Square]:
+    return layout.value.view_from(eye) - mapped
 
 
 def _seen_but_unmapped(table: Table) -> set[Square]:
-    level = table.level
-    unmapped = _unmapped_in_view(Same(level.layout), _eyes(table), level.mapped)
+    layout, mapped = Same(table.level.layout), table.level.mapped
+    unmapped = {square for eye in _eyes(table) for square in _unmapped_in_view(layout, eye, mapped)}
     return {square for square in unmapped if is_lit(table, square)}
 
 

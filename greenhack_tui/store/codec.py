@@ -23,10 +23,11 @@ HOLD_STEPS = (State, Asked)
 
 def _simpler(value: object) -> object:
     """Returns what to write for something that JSON has no form for."""
-    if isinstance(value, HOLD_STEPS):
-        return {**asdict(value), "waiting": [(type(step).__name__, step) for step in value.waiting]}
     if isinstance(value, Value):
-        return asdict(value)
+        data = asdict(value)
+        if type(value) in HOLD_STEPS:
+            data["waiting"] = [(type(step).__name__, step) for step in data["waiting"]]
+        return data
     if isinstance(value, Dice):
         return str(value)
     if isinstance(value, frozenset):

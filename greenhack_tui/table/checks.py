@@ -30,7 +30,9 @@ class Check(Value):
     def chance_of(self, natural: int) -> float:
         """The chance that the kept die shows this or more."""
         single = (21 - natural) / 20
-        return {1: 1 - (1 - single) ** 2, 0: single, -1: single**2}[self.edge]
+        if not self.edge:
+            return single
+        return 1 - (1 - single) ** 2 if self.edge > 0 else single**2
 
     @property
     def needed(self) -> int:

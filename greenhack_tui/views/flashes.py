@@ -32,10 +32,12 @@ def flashes(table: Table, records: Iterable[Record]) -> dict[Square, tuple[str, 
     lost: dict[CreatureId, int] = defaultdict(int)
     for record in records:
         event = record.event
-        if isinstance(event, Rolled) and event.dice == D20 and event.who and table.is_character(event.who):
+        if type(event) is Rolled and event.dice == D20 and event.who and table.is_character(event.who):
             shown[event.who] = f"{event.natural:>2}", Flash.PASSED if event.success else Flash.FAILED
-        elif isinstance(event, (Hurt, Recovered)):
-            lost[event.who] += event.amount if isinstance(event, Hurt) else -event.hp
+        elif type(event) is Hurt:
+            lost[event.who] += event.amount
+        elif type(event) is Recovered:
+            lost[event.who] -= event.hp
     for who, amount in lost.items():
         if amount < 0:
             shown[who] = _figure("+", -amount), Flash.HEALED

@@ -26,6 +26,8 @@ from greenhack_tui.views.guarding import OnBug, guarded
 from greenhack_tui.views.prose import Draft, Part, is_clause
 from greenhack_tui.views.wording import Telling, Wording
 
+_ENDS_A_BLOW = {TurnBegan, TurnEnded, Maneuvered, ShotStrayed}
+
 
 class Message(Value):
     action: int
@@ -113,16 +115,16 @@ class _Narrator:
         """Whether the event is a hireling's roll with no blow after it, or a choice with nothing told after it."""
         event = self._records[at].event
         if isinstance(event, Competence):
-            this_round = takewhile(lambda each: not isinstance(each, RoundBegan), self._after(at))
-            return not any(isinstance(each, Attacked) and each.who == event.who for each in this_round)
+            this_round = takewhile(lambda each: type(each) is not RoundBegan, self._after(at))
+            return not any(type(each) is Attacked and each.who == event.who for each in this_round)
         return isinstance(event, ChoiceTaken) and not any(map(self._key, self._after(at)))
 
     def _tell_apart(self, record: Record, roll: Rolled | None) -> bool:
         """Puts the event in a blow's own message, if it is part of a blow. Returns whether it was."""
         event = record.event
-        if isinstance(event, (TurnBegan, TurnEnded, Maneuvered, ShotStrayed)):
+        if type(event) in _ENDS_A_BLOW:
             self._striking = None
-        if isinstance(event, Attacked):
+        if type(event) is Attacked:
             blow: BlowLine | None = self._wording.blow(event)
             self._striking = _Draft([])
             self._drafts.append(self._striking)
@@ -311,11 +313,11 @@ def _with_rolls(records: Sequence[Record]) -> Iterator[tuple[Record, Rolled | No
     test: Rolled | None = None
     for record in records:
         event = record.event
-        roll, last = last, event if isinstance(event, Rolled) else None
+        roll, last = last, event if type(event) is Rolled else None
         if not _is_of_usage(event):
             roll = test or roll
             test = last if last and last.dice == D20 else None
-        if isinstance(event, RoundBegan) and roll and roll.why != "initiative":
+        if type(event) is RoundBegan and roll and roll.why != "initiative":
             # After a surprise no die is rolled for who goes first.
             roll = None
         yield record, roll
@@ -323,6 +325,6 @@ def _with_rolls(records: Sequence[Record]) -> Iterator[tuple[Record, Rolled | No
 
 def _is_of_usage(event: Event) -> bool:
     """Whether the event is the roll of a usage die or a stock die, or what that roll took."""
-    return isinstance(event, StockSpent) or (
-        isinstance(event, (Rolled, ItemUsedUp)) and event.why in ("usage", "stock")
-    )
+    if type(event) is Rolled or type(event) is ItemUsedUp:
+        return event.why in ("usage", "stock")
+    return type(event) is StockSpent

@@ -54,7 +54,11 @@ def remember(before: Table, after: Table, offer: Offer) -> None:
     if before.state.situation is Situation.EXPLORING and offer.kind in _REPEATABLE:
         after.emit(SetbackNoted(_try_at(before, offer)), seen=False)
     for event, _ in list(after.events):
-        if isinstance(event, (MeetingEnded, FightEnded)) and event.why in ("backed-off", "ran", "shut-out"):
+        if (type(event) is MeetingEnded or type(event) is FightEnded) and event.why in (
+            "backed-off",
+            "ran",
+            "shut-out",
+        ):
             after.emit(SetbackNoted(_setback(before, _RETREAT, event.band)), seen=False)
     homeward = after.state.march.homeward or offer.kind == "home"
     if offer.kind in _CHANGES_OF_MIND or not on_map(after):

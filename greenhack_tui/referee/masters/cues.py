@@ -44,7 +44,7 @@ def take_note(table: Table, events: Iterable[Event]) -> None:
     site = table.state.site
     if not ((site.master or site.twist) and table.heroes and underground(table)):
         return
-    for event in (each for each in events if isinstance(each, _CUES)):
+    for event in (each for each in events if type(each) in _CUES):
         _follow_the_master(table, event)
         if twist := masters.twist(table):
             twist_clock.run(table, twist, event)

@@ -39,6 +39,12 @@ def step_cost(same: Same[Layout], gait: Gait) -> Cost:
     return cost
 
 
+@lru_cache(maxsize=16)
+def _charted_cost(layout: Same[Layout], gait: Gait, charted: frozenset[Square]) -> Cost:
+    cost = step_cost(layout, gait)
+    return cache(lambda square: cost(square) if square in charted else None)
+
+
 class Course(NamedTuple):
     """All that a creature's routes depend on."""
 
@@ -53,13 +59,8 @@ class Course(NamedTuple):
     """The squares that it keeps off if that costs nothing."""
 
     def flood(self) -> Flood:
-        cost, charted, shunned = step_cost(self.layout, self.gait), self.charted, self.shunned
-        return Flood(
-            self.start,
-            self.layout.value.fight_neighbours,
-            lambda square: cost(square) if square in charted and square not in shunned else None,
-            self.avoided,
-        )
+        cost = _charted_cost(self.layout, self.gait, self.charted)
+        return Flood(self.start, self.layout.value.fight_neighbours, cost, self.avoided, self.shunned)
 
 
 @lru_cache(maxsize=32)

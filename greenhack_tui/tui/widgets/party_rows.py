@@ -52,7 +52,7 @@ class PartyRows:
         self._view, self._width, self._cursor, self._point = view, width, cursor, point
         self._lost: dict[str, int] = defaultdict(int)
         for record in latest:
-            if isinstance(record.event, Hurt):
+            if type(record.event) is Hurt:
                 self._lost[record.event.who] += record.event.amount
         self._names = max(width_of(hero.name) for hero in view.party)
         self._coming = tactics.coming_for(view)

@@ -186,8 +186,8 @@ class Foot:
     def _paint_log(self, area: Region) -> int:
         """Paints the log, from the band's arrival if a meeting overflows it. Returns how many messages are cut."""
         screen, flow = self._screen, self._screen.flow
-        opening = list(dropwhile(lambda record: not isinstance(record.event, BandMet), flow.latest))
-        if screen.view.situation is Situation.MEETING and opening:
+        latest = flow.latest if screen.view.situation is Situation.MEETING else []
+        if opening := list(dropwhile(lambda record: not isinstance(record.event, BandMet), latest)):
             told = screen.game.tell(opening)
             if sum(len(message_lines(each, area.width)) for each in told) > area.height:
                 return paint_opening(self._canvas, area, told)
