@@ -30,8 +30,9 @@ from greenhack_tui.referee.generation.fresh_seeds import freshest
 from greenhack_tui.store.log import Grave, Head, Log, MemoryLog, Summary, standing
 from greenhack_tui.store.save_file import SaveFile
 from greenhack_tui.store.undo_trail import Trail
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.dice import DiceSource, FacesWanted, seeded_dice
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 from greenhack_tui.views.census import came_up
 from greenhack_tui.views.guarding import guarded
 from greenhack_tui.views.narration import Message, narrate

@@ -19,8 +19,9 @@ from greenhack_tui.model.values import fields, is_value
 from greenhack_tui.referee.combat.monster_plans import forecast
 from greenhack_tui.referee.combat.monster_threats import risks
 from greenhack_tui.rules.combat.arms import attack_test
+from greenhack_tui.table.caching import cached_despite, cached_while
 from greenhack_tui.table.hooks import Moment, tricks
-from greenhack_tui.table.table import Table, cached_despite, cached_while
+from greenhack_tui.table.table import Table
 from greenhack_tui.views.data import as_data
 from greenhack_tui.views.intents import Outlook
 from tests.playing import moves

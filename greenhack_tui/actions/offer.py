@@ -166,3 +166,8 @@ def first_true(claims: Mapping[str, object]) -> str | None:
 
 def all_true(claims: Mapping[str, object]) -> str:
     return " ".join(text for text, holds in claims.items() if holds)
+
+
+def is_needless(table: Table, action: str) -> bool:
+    """Whether another action of this one's kind is being taken, so that a source need not make its offer."""
+    return action != table.sought and kind_of(action) == kind_of(table.sought)

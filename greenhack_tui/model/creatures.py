@@ -135,6 +135,11 @@ class Creature(Value, kw_only=True):
         return self.standing is _UP
 
     @property
+    def bloodied(self) -> bool:
+        """Whether it is down to half its HP."""
+        return self.hp * 2 <= self.max_hp
+
+    @property
     def title(self) -> str:
         """Its name as it stands in a sentence."""
         return self.name

@@ -24,3 +24,8 @@ def typed(data: object, kind: Any) -> Any:
         return msgspec.convert(data, kind, dec_hook=_from_plain, str_keys=True)
     except msgspec.ValidationError as error:
         raise ValueError(str(error)) from error
+
+
+def prepare(kind: type) -> None:
+    """Has msgspec work out a class's types now, and not when one is first read."""
+    msgspec.json.Decoder(kind)

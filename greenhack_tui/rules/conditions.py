@@ -5,7 +5,8 @@ from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.hooks import ConditionKind
 from greenhack_tui.model.creatures import Condition
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 PRONE, BLINDED, GRAPPLED, STUNNED, FLEEING = "prone", "blinded", "grappled", "stunned", "fleeing"
 UNAWARE, ASLEEP, POISED, SEARED, INSPIRED = "unaware", "asleep", "poised", "seared", "inspired"

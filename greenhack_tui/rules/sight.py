@@ -17,8 +17,9 @@ from greenhack_tui.model.places import Layout, Room
 from greenhack_tui.model.terms import CreatureId, Pace
 from greenhack_tui.rules.combat.ground import burning
 from greenhack_tui.rules.conditions import is_blind
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.hooks import anyone_has, has
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 GUTTERING_RADIUS, BRAZIER_RADIUS, DARKSIGHT_RADIUS, STARLIGHT_RADIUS = 1, 4, 3, 6
 FIRE_RADIUS = 3

@@ -6,6 +6,9 @@ from importlib import import_module
 from pkgutil import walk_packages
 
 from greenhack_tui.content_packs import loading
+from greenhack_tui.events import EVENTS
+from greenhack_tui.model.serializing import prepare
+from greenhack_tui.model.state import State
 from greenhack_tui.store.reading import shape_part
 
 _PACKAGES = ("model", "events", "rules", "referee", "actions", "views", "store", "seating", "front", "tui", "plain")
@@ -24,6 +27,8 @@ def _module_names() -> list[str]:
 def _load_code() -> None:
     for name in _module_names():
         import_module(name)
+    for kind in (State, *EVENTS.values()):
+        prepare(kind)
     shape_part()
 
 

@@ -15,8 +15,9 @@ from greenhack_tui.model.items import Item
 from greenhack_tui.model.places import Tile
 from greenhack_tui.model.terms import CreatureId, Situation
 from greenhack_tui.model.values import Value
+from greenhack_tui.table.caching import Key, T, cached_despite
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Key, T, Table, cached_despite
+from greenhack_tui.table.table import Table
 
 WEARY = "weary"
 
@@ -223,7 +224,7 @@ def _holds(
     creature = table.creature(bearer)
     match when:
         case Circumstance.BLOODIED:
-            return creature.hp * 2 <= creature.max_hp
+            return creature.bloodied
         case Circumstance.UNHURT:
             return creature.hp >= creature.max_hp
         case Circumstance.LAST:

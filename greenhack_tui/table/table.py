@@ -1,10 +1,8 @@
 """The Table: the current state, the content and the dice, for the length of one action."""
 
 from collections import deque
-from collections.abc import Callable, Sequence
-from functools import wraps
-from inspect import CO_VARARGS
-from typing import Any, TypeVar, TypeVarTuple
+from collections.abc import Sequence
+from typing import Any, TypeVar
 
 from greenhack_tui.events.play import Change, Event, Rolled
 from greenhack_tui.model.content import Content
@@ -19,72 +17,10 @@ from greenhack_tui.model.places import Level
 from greenhack_tui.model.state import Fight, State, Turn
 from greenhack_tui.model.steps import Step
 from greenhack_tui.model.terms import CreatureId
+from greenhack_tui.table.caching import cached_despite, until_next_event
 from greenhack_tui.table.dice import DiceSource, by_hand, seeded_dice
 
 T = TypeVar("T")
-Key = TypeVarTuple("Key")
-_UNKNOWN = object()
-_HP = int(Change.HP)
-
-
-def cached_despite(change: Change) -> Callable[[Callable[["Table", *Key], T]], Callable[["Table", *Key], T]]:
-    """Caches a function of the table and of hashable arguments, until an event changes more than `change`.
-
-    The function must read nothing that `change` covers. `tests/test_caches.py` checks that.
-    """
-    level = int(change)
-
-    def cached(work_out: Any) -> Any:
-        def with_none(table: "Table") -> Any:
-            known = table.caches[level]
-            return known[kept] if kept in known else known.setdefault(kept, work_out(table))
-
-        def with_one(table: "Table", argument: object) -> Any:
-            known, key = table.caches[level], (kept, argument)
-            if (result := known.get(key, _UNKNOWN)) is _UNKNOWN:
-                result = known[key] = work_out(table, argument)
-            return result
-
-        def with_any(table: "Table", *arguments: object) -> Any:
-            known, key = table.caches[level], (kept, *arguments)
-            if (result := known.get(key, _UNKNOWN)) is _UNKNOWN:
-                result = known[key] = work_out(table, *arguments)
-            return result
-
-        # A call with a fixed number of arguments takes half the time, and a key makes hundreds.
-        code = work_out.__code__
-        fixed: dict[int, Any] = {} if code.co_flags & CO_VARARGS else {1: with_none, 2: with_one}
-        kept = wraps(work_out)(fixed.get(code.co_argcount, with_any))
-        return kept
-
-    return cached
-
-
-def cached_while(
-    facts: Callable[["Table", *Key], object],
-) -> Callable[[Callable[["Table", *Key], T]], Callable[["Table", *Key], T]]:
-    """Caches a function despite turns and HP, for as long as `facts` returns the same.
-
-    `facts` takes the same arguments, and must return all that the function reads of turns and HP.
-    """
-
-    def cached(work_out: Callable[["Table", *Key], T]) -> Callable[["Table", *Key], T]:
-        @wraps(work_out)
-        def kept(table: "Table", *arguments: *Key) -> T:
-            known, key, now = table.caches[_HP], (kept, *arguments), facts(table, *arguments)
-            last: tuple[object, T] | None = known.get(key)
-            if last is None or last[0] != now:
-                last = known[key] = now, work_out(table, *arguments)
-            return last[1]
-
-        return kept
-
-    return cached
-
-
-def until_next_event(work_out: Callable[["Table", *Key], T]) -> Callable[["Table", *Key], T]:
-    """Caches a function of the table and of hashable arguments, until an event other than a roll."""
-    return cached_despite(Change.DICE)(work_out)
 
 
 class Table:
@@ -122,10 +58,6 @@ class Table:
         moved = Table(self.state.with_creature(who, at=to), self.content)
         moved.caches[Change.TURNS :] = _caches_if_moved(self, who, to)
         return moved
-
-    def wants(self, offer: str) -> bool:
-        """Whether the offer with this id need be made. A source whose offers are costly may leave out the others."""
-        return not self.sought or self.sought == offer
 
     def push(self, *steps: Step) -> None:
         """Puts steps on the stack, to happen next in the order given."""

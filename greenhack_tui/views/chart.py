@@ -19,7 +19,8 @@ from greenhack_tui.rules import masters
 from greenhack_tui.rules.combat import fire, ground
 from greenhack_tui.rules.dungeon import clues
 from greenhack_tui.rules.sight import known, visible
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 UNKNOWN, _SHRINE = " ", "/\\"
 DOORS = {

@@ -8,7 +8,8 @@ from greenhack_tui.model.values import Value
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.scenes.needs import flag_count
 from greenhack_tui.rules.whereabouts import underground
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 
 class Aim(Value):

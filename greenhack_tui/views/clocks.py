@@ -10,7 +10,8 @@ from greenhack_tui.rules.dungeon import light
 from greenhack_tui.rules.inventory import gear, supplies
 from greenhack_tui.rules.sight import flames
 from greenhack_tui.rules.whereabouts import on_map, outdoors
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 
 class Lighting(StrEnum):

@@ -16,7 +16,8 @@ from greenhack_tui.rules.combat import conviction
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.sight import is_visible
 from greenhack_tui.rules.whereabouts import from_the_party
-from greenhack_tui.table.table import Table, cached_despite, cached_while, until_next_event
+from greenhack_tui.table.caching import cached_despite, cached_while, until_next_event
+from greenhack_tui.table.table import Table
 from greenhack_tui.views.intents import Outlook, Telegraphed, outlook_of, telegraphed
 from greenhack_tui.views.pipe_fields import NotPiped
 
@@ -121,7 +122,7 @@ def _has_come_across(table: Table, monster: Monster) -> bool:
 
 
 def _health(monster: Monster) -> str:
-    return "unhurt" if monster.hp == monster.max_hp else "hurt" if monster.hp * 2 > monster.max_hp else "bloodied"
+    return "unhurt" if monster.hp == monster.max_hp else "bloodied" if monster.bloodied else "hurt"
 
 
 def _subject(creature: Creature) -> str:
@@ -189,7 +190,7 @@ def _described(table: Table, who: CreatureId, letter: str, engaged: bool) -> Foe
         _states(table, monster, wavering=wavering),
         _description(table, monster) if known else "Something is there that cannot be seen.",
         _stats(table, monster) if studied else "",
-        monster.hp * 2 <= monster.max_hp,
+        monster.bloodied,
         fleeing=any(each.kind == FLEEING for each in monster.conditions),
         kind=monster.kind,
         studied=studied,

@@ -16,7 +16,8 @@ from greenhack_tui.referee.encounters import patrols
 from greenhack_tui.rules.dungeon import alarm, light, light_odds
 from greenhack_tui.rules.dungeon.time import QUIET_ROLL
 from greenhack_tui.rules.inventory import supplies
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 
 class Flame(Value):

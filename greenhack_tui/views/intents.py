@@ -13,7 +13,8 @@ from greenhack_tui.referee.combat import monster_flight, monster_plans, monster_
 from greenhack_tui.referee.combat.monster_plans import Forecast, Intent, Plan
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.conditions import POISED
-from greenhack_tui.table.table import Table, cached_while
+from greenhack_tui.table.caching import cached_while
+from greenhack_tui.table.table import Table
 from greenhack_tui.views.pipe_fields import NotPiped
 
 _ANSWERS = {

@@ -17,8 +17,9 @@ from greenhack_tui.referee.camp import shop
 from greenhack_tui.rules import remarks
 from greenhack_tui.rules.inventory import banes, gear, hands_and_pack
 from greenhack_tui.rules.party.characters import reserve
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.checks import save
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 from greenhack_tui.views.pipe_fields import NotPiped
 
 

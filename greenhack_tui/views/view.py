@@ -26,7 +26,8 @@ from greenhack_tui.rules.dungeon.place_rules import rules_here
 from greenhack_tui.rules.encounters import pilfering
 from greenhack_tui.rules.inventory import money
 from greenhack_tui.rules.sight import in_line, sees
-from greenhack_tui.table.table import Table, cached_while, until_next_event
+from greenhack_tui.table.caching import cached_while, until_next_event
+from greenhack_tui.table.table import Table
 from greenhack_tui.views import chart, foes, signs, things
 from greenhack_tui.views.abilities import Abilities, abilities
 from greenhack_tui.views.approach import Approach, approach

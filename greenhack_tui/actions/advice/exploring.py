@@ -159,14 +159,19 @@ def _is_battered(table: Table) -> bool:
     return len(heroes) < 2 <= table.state.party_size or (is_hurt and bool(rest.lacking(table)))
 
 
-def _ways_on(table: Table) -> Iterator[Offer]:
-    """Yields where to go next."""
-    level = table.level
-    if table.state.march.homeward or in_darkness(table) or (wins_at_home(table) and not level.ground):
+def _turning_back(table: Table) -> Iterator[Offer]:
+    """Yields the ways home, if the party is bound there, has won, or is in no state to go on."""
+    if table.state.march.homeward or in_darkness(table) or (wins_at_home(table) and not table.level.ground):
         yield from short_cuts.by_rope(table, "up")
         yield from legal(table, "home")
     if _is_short_of_light(table) or _is_battered(table):
         yield from legal(table, "home")
+
+
+def _ways_on(table: Table) -> Iterator[Offer]:
+    """Yields where to go next."""
+    level = table.level
+    yield from _turning_back(table)
     yield from scenes.worth_beginning(table)
     way = _best_approach(table)
     fair_way = [offer for offer in way if _merit(table, offer) > 0]

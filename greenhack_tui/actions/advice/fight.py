@@ -36,7 +36,7 @@ def _by_priority(table: Table, target: CreatureId | None) -> list[Monster]:
             max(1, distance(foe.at, at)),
             not openings.has_opening(table, foe.id),
             not foe.condition(POISED),
-            foe.hp * 2 > foe.max_hp,
+            not foe.bloodied,
             foe.hp == foe.max_hp,
         )
 

@@ -79,7 +79,7 @@ def _worth_in_the_dungeon(table: Table, effects: Effects) -> float:
     if not (effects.prize and underground(table)):
         return worth
     forgone = sum(item.worth for item in prizes.rest_of_the_hoard(table)) / COPPER_A_SILVER
-    battered = sum(not hero.up or hero.hp * 2 <= hero.max_hp for hero in table.heroes)
+    battered = sum(not hero.up or hero.bloodied for hero in table.heroes)
     return worth + 1.5 + battered - forgone * _SILVER
 
 

@@ -89,7 +89,7 @@ def _fires(table: Table, foes: list[Monster]) -> Offers:
 def _swap_relieves(table: Table, hero: Creature, friend: Creature) -> bool:
     """Whether the weaker of two is bloodied and in a foe's reach, and the other is in none's."""
     front, back = sorted((hero, friend), key=lambda each: each.hp)
-    return front.hp * 2 <= front.max_hp and bool(table.in_reach(front.id)) and not table.in_reach(back.id)
+    return front.bloodied and bool(table.in_reach(front.id)) and not table.in_reach(back.id)
 
 
 def _holding_doors(table: Table, foes: list[Monster]) -> Offers:
@@ -135,7 +135,7 @@ def _blows_on_order(table: Table, foes: list[Monster]) -> Offers:
 def _taunts(table: Table, foes: list[Monster]) -> Offers:
     """Yields a taunt for each foe that stands over a bloodied friend, if the actor is in better shape."""
     hero = actor(table)
-    weak = [ally for ally in table.allies(hero.id) if ally.hp * 2 <= ally.max_hp and ally.hp < hero.hp]
+    weak = [ally for ally in table.allies(hero.id) if ally.bloodied and ally.hp < hero.hp]
     for foe in foes if _has(table, Attribute.SOUL) else ():
         if any(distance(foe.at, ally.at) <= 1 for ally in weak) and wits.can_taunt(table, hero.id, foe.id):
             yield mind_and_soul.taunt_of(table, foe)

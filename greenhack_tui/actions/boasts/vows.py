@@ -20,7 +20,8 @@ from greenhack_tui.rules.dungeon import rest
 from greenhack_tui.rules.harm import bearable, hurt
 from greenhack_tui.rules.inventory import hands_and_pack, money
 from greenhack_tui.rules.magic import casting
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 _BREAKS = {
     Vow.PEACE: "to look for the peaceful way",

@@ -6,7 +6,7 @@ from functools import partial
 from greenhack_tui.actions.combat.moves import approach
 from greenhack_tui.actions.combat.paying import actor, cost, why_spent
 from greenhack_tui.actions.cost import Cost
-from greenhack_tui.actions.offer import Offer, Offers
+from greenhack_tui.actions.offer import Offer, Offers, is_needless
 from greenhack_tui.events.inventory import WeaponLoaded
 from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.hazards import Hazard
@@ -72,7 +72,7 @@ def attack_on(table: Table, foe: Monster) -> Offer:
 
 
 def attack(table: Table) -> Offers:
-    return (attack_on(table, foe) for foe in table.foes if table.wants(_attack_id(table, foe)))
+    return (attack_on(table, foe) for foe in table.foes if not is_needless(table, _attack_id(table, foe)))
 
 
 def subdue(table: Table) -> Offers:

@@ -60,7 +60,7 @@ def is_risky(table: Table, offer: Offer) -> bool:
     if not sidesteps.unsafe(table).isdisjoint(move.path):
         return True
     into_reach = any(table.level.layout.in_reach(move.path[-1], foe.at) for foe in table.foes)
-    return bool(move.guards(table)) or (into_reach and hero.hp * 2 <= hero.max_hp)
+    return bool(move.guards(table)) or (into_reach and hero.bloodied)
 
 
 def routine_answer(table: Table, *, defends: bool) -> Option | None:

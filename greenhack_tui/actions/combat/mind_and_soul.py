@@ -11,8 +11,9 @@ from greenhack_tui.model.words import capitalized
 from greenhack_tui.rules.combat import arms, commands, conviction, mind_and_soul, movement, openings, telegraphs
 from greenhack_tui.rules.conditions import hold_on
 from greenhack_tui.rules.sight import sees
+from greenhack_tui.table.caching import until_next_event
 from greenhack_tui.table.checks import Check
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table
 
 MIND, SOUL = Attribute.MIND, Attribute.SOUL
 _NEAR_THE_DOOR = 3

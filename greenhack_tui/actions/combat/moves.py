@@ -12,7 +12,8 @@ from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import listed
 from greenhack_tui.rules.combat import ground, movement, reactions, telegraphs, turns
 from greenhack_tui.rules.conditions import PRONE, hold_on
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 
 class Move(Value):

@@ -4,7 +4,8 @@ from greenhack_tui.actions.cost import Cost
 from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.terms import Attribute
 from greenhack_tui.rules.combat import turns
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 
 def actor(table: Table) -> Character:

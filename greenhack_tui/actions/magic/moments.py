@@ -9,7 +9,7 @@ from greenhack_tui.actions.cost import Danger
 from greenhack_tui.actions.encounters.meeting import danger
 from greenhack_tui.model.content.hooks import ConditionKind, Perk
 from greenhack_tui.model.content.magic import Does, Spell, Targets
-from greenhack_tui.model.creatures import Character, Monster
+from greenhack_tui.model.creatures import Monster
 from greenhack_tui.model.grid import distance
 from greenhack_tui.model.terms import CreatureId, Maneuver, Mood
 from greenhack_tui.referee.dungeon.lairs import known_lairs
@@ -32,7 +32,7 @@ _WHILE_EXPLORING = frozenset({"notice", "search", "spot-trap"})
 
 def is_tough(table: Table, foe: Monster) -> bool:
     """Whether a foe looks as if it will outlast a few blows, going by its HD and whether it is bloodied."""
-    return table.hit_dice(foe.id) >= _TOUGH * (2 if _is_bloodied(foe) else 1) and not foe.condition(FLEEING)
+    return table.hit_dice(foe.id) >= _TOUGH * (2 if foe.bloodied else 1) and not foe.condition(FLEEING)
 
 
 def is_a_good_catch(table: Table, caught: Sequence[CreatureId]) -> bool:
@@ -42,14 +42,10 @@ def is_a_good_catch(table: Table, caught: Sequence[CreatureId]) -> bool:
     return len(caught) > 1 or any(is_tough(table, table.monster(who)) for who in caught)
 
 
-def _is_bloodied(creature: Character | Monster) -> bool:
-    return creature.hp * 2 <= creature.max_hp
-
-
 def _is_trapped(table: Table, who: CreatureId) -> bool:
     """Whether they are held, on a marked square, or bloodied with a foe in reach."""
     hero = table.creature(who)
-    pressed = _is_bloodied(hero) and table.in_reach(who)
+    pressed = hero.bloodied and table.in_reach(who)
     return bool(pressed or hold_on(table, who) or hero.at in telegraphs.marked(table))
 
 
@@ -94,7 +90,7 @@ def _harms_well(table: Table, spell: Spell, caster: CreatureId, caught: Sequence
         case Does.QUARREL:
             return any(table.allies(foe.id) for foe in above_one_hd)
         case Does.SIPHON:
-            return any(map(_is_bloodied, table.party))
+            return any(each.bloodied for each in table.party)
         case Does.PUSH if spell.works[0].amount < 0:
             return any(_is_worth_pulling(table, foe) for foe in foes)
         case Does.DISHEARTEN:
@@ -154,7 +150,7 @@ def is_timely(table: Table, spell: Spell, caster: CreatureId, caught: Sequence[C
     """Whether a spell that may be cast now, and would work on those `caught`, is worth casting."""
     first = spell.works[0]
     if first.does is Does.HEAL:
-        return any(_is_bloodied(table.creature(who)) for who in caught)
+        return any(table.creature(who).bloodied for who in caught)
     if first.does is Does.CURE:
         return any(_is_ailing(table, who) for who in caught)
     if first.condition and caught and all(table.creature(who).condition(first.condition) for who in caught):

@@ -17,7 +17,8 @@ from greenhack_tui.referee.generation import level_contents
 from greenhack_tui.referee.generation.unvisited_levels import undug
 from greenhack_tui.rules.magic import casting
 from greenhack_tui.rules.party import backgrounds
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 CAPTIVE = "captive"
 _TALKED_OF = 2

@@ -13,7 +13,8 @@ from greenhack_tui.referee.boasts import boasting, deeds, reflexes, wants
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.whereabouts import on_map, underground
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 FAIR_WARNING = 6 * TURN_SECONDS
 WARNING_ON_THE_ROAD = 3 * DAY_SECONDS

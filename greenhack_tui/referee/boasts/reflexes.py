@@ -14,8 +14,9 @@ from greenhack_tui.rules.boasts.duels import duellist
 from greenhack_tui.rules.combat import arms, attacks, conviction, maneuvers, openings, telegraphs, turns
 from greenhack_tui.rules.conditions import FLEEING, afflict, is_helpless, is_unaware
 from greenhack_tui.rules.inventory import hands_and_pack
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.checks import resists
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 Act = Callable[[], object]
 _MANEUVERS = {Response.TRIP: Maneuver.TRIP, Response.SHOVE: Maneuver.SHOVE}

@@ -16,7 +16,8 @@ from greenhack_tui.referee.camp.shop import buy, price, stock, why_not_buy
 from greenhack_tui.referee.inventory import rearming, repacking
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.inventory import banes, hands_and_pack, money, supplies
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 _AMMO_CARRIED = 2
 _BAGGAGE_NEEDS = ("torch", supplies.FOOD, supplies.WATER, "tent")

@@ -14,8 +14,9 @@ from greenhack_tui.referee.generation.seeded_random import Chance
 from greenhack_tui.rules.inventory import crafting, hands_and_pack, money, supplies
 from greenhack_tui.rules.party import hirelings
 from greenhack_tui.rules.whereabouts import on_map
+from greenhack_tui.table.caching import cached_despite, until_next_event
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table, cached_despite, until_next_event
+from greenhack_tui.table.table import Table
 
 BEAST_PRICE = 3
 _ASSAY = 10

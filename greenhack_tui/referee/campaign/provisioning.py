@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 from greenhack_tui.referee.campaign import days, leads, routes, rumours
 from greenhack_tui.rules.inventory import supplies
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 IN_THE_HOLD: Mapping[str, int] = {supplies.WATER: 2, supplies.FOOD: 2}
 """For each tag, how many are kept there, besides what the party carries."""

@@ -11,7 +11,8 @@ from greenhack_tui.referee.campaign import days, towns, wilds
 from greenhack_tui.rules.campaign import bearings, land, paths, sea, stores
 from greenhack_tui.rules.campaign.paths import Leg
 from greenhack_tui.rules.inventory import money, supplies
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 
 class Route(Value):

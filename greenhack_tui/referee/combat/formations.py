@@ -11,7 +11,8 @@ from greenhack_tui.rules.combat import doorways, ground, movement
 from greenhack_tui.rules.harm import armor_worn
 from greenhack_tui.rules.sight import known, survey
 from greenhack_tui.rules.whereabouts import occupied
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 SHORT_MOVE = 3
 """Steps from where the leader stood when the band was met."""

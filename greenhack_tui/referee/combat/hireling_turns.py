@@ -28,9 +28,7 @@ def is_shaken(table: Table, hireling: Character) -> bool:
     """Whether they are badly hurt, are a non-fighter with a foe in reach, or have seen a hero go down."""
     trade = table.trade(hireling)
     cornered = trade is not None and not trade.fights and bool(table.in_reach(hireling.id))
-    return (
-        cornered or hireling.hp * 2 <= hireling.max_hp or any(hero.standing is Standing.DOWN for hero in table.heroes)
-    )
+    return cornered or hireling.bloodied or any(hero.standing is Standing.DOWN for hero in table.heroes)
 
 
 def take_turn(table: Table, who: CreatureId) -> None:

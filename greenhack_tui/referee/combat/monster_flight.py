@@ -17,8 +17,9 @@ from greenhack_tui.rules.combat.flight import HEAD_START, loot_on
 from greenhack_tui.rules.conditions import FLEEING
 from greenhack_tui.rules.sight import visible
 from greenhack_tui.rules.whereabouts import occupied
+from greenhack_tui.table.caching import cached_despite, until_next_event
 from greenhack_tui.table.options import Option, Prompt
-from greenhack_tui.table.table import Table, cached_despite, until_next_event
+from greenhack_tui.table.table import Table
 
 
 @until_next_event

@@ -16,8 +16,9 @@ from greenhack_tui.rules.combat import arms, fire, ground, movement, telegraphs
 from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.rules.sight import in_line
 from greenhack_tui.rules.whereabouts import occupied
+from greenhack_tui.table.caching import cached_despite, until_next_event
 from greenhack_tui.table.hooks import Moment, tricks
-from greenhack_tui.table.table import Table, cached_despite, until_next_event
+from greenhack_tui.table.table import Table
 
 SKIRMISH_RANGE = 4
 _GUARD_PATIENCE = 2

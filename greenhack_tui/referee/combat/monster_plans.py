@@ -32,8 +32,9 @@ from greenhack_tui.rules.conditions import FLEEING, POISED, REELING, is_helpless
 from greenhack_tui.rules.magic import casting
 from greenhack_tui.rules.sight import sees
 from greenhack_tui.rules.whereabouts import from_the_party
+from greenhack_tui.table.caching import cached_despite, cached_while, until_next_event
 from greenhack_tui.table.hooks import has
-from greenhack_tui.table.table import Table, cached_despite, cached_while, until_next_event
+from greenhack_tui.table.table import Table
 
 _TOO_WEAK_TO_CAST = 3
 

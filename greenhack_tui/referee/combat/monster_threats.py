@@ -14,8 +14,9 @@ from greenhack_tui.referee.combat.monster_plans import Intent
 from greenhack_tui.rules.combat import arms, telegraphs
 from greenhack_tui.rules.combat.danger import Threat, down_chance, telegraph_threat
 from greenhack_tui.rules.conditions import POISED
+from greenhack_tui.table.caching import cached_despite, cached_while, until_next_event
 from greenhack_tui.table.hooks import hp_in_odds
-from greenhack_tui.table.table import Table, cached_despite, cached_while, until_next_event
+from greenhack_tui.table.table import Table
 
 
 def _telegraphed(table: Table, hero: CreatureId) -> list[Threat]:

@@ -23,8 +23,9 @@ from greenhack_tui.referee.inventory import looting
 from greenhack_tui.rules.conditions import is_aglow
 from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.sight import flames, in_darkness, known, room_here
+from greenhack_tui.table.caching import until_next_event
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table
 
 _NEWS: Mapping[type[Event], str] = {
     dungeon.TrapFound: "trap",

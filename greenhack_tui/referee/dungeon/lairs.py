@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from greenhack_tui.events.play import Change
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Band, Level, Room
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 
 @cached_despite(Change.SQUARES)

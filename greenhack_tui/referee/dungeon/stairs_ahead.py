@@ -16,8 +16,9 @@ from greenhack_tui.model.terms import Pace
 from greenhack_tui.referee.dungeon import lairs, walking
 from greenhack_tui.rules.dungeon.time import ROOMS_IN_HASTE
 from greenhack_tui.rules.sight import known
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 Crossings = tuple[int, ...]
 """The quarters of a Turn that each room on the way takes."""

@@ -25,8 +25,9 @@ from greenhack_tui.referee.generation.unvisited_levels import undug
 from greenhack_tui.rules.dungeon import alarm, place_rules, rest, secrets, time, traps
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import in_darkness, room_here, survey
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 
 def step(table: Table, to: Square) -> None:

@@ -87,7 +87,7 @@ def _long_way(table: Table, astray: Callable[[], None], if_dark: str) -> list[Op
 
 
 def _is_frail(table: Table) -> bool:
-    return any(each.hp * 2 <= each.max_hp for each in table.party)
+    return any(each.bloodied for each in table.party)
 
 
 def _is_likely(option: Option, least: float) -> bool:

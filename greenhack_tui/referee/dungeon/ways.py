@@ -15,7 +15,8 @@ from greenhack_tui.rules.dungeon import clues
 from greenhack_tui.rules.dungeon.clues import Ahead, Clue
 from greenhack_tui.rules.sight import in_darkness, known, room_here
 from greenhack_tui.rules.whereabouts import is_drawn
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 _APPEAL: Mapping[Sign, float] = {
     Sign.RICHES: 3,

@@ -13,7 +13,8 @@ from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.model.values import Value, evolve
 from greenhack_tui.rules.inventory import gear, hands_and_pack, supplies
 from greenhack_tui.rules.sight import is_visible, known, room_here
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 
 @until_next_event

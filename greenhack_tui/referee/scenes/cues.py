@@ -168,7 +168,7 @@ def _with_a_person(table: Table) -> bool:
             table, person.scene, f"{foe.id}/met"
         ):
             return True
-        if table.state.fight and foe.hp * 2 <= foe.max_hp and _begin(table, person.yields, f"{foe.id}/yields"):
+        if table.state.fight and foe.bloodied and _begin(table, person.yields, f"{foe.id}/yields"):
             return True
     return False
 

@@ -3,7 +3,8 @@
 from greenhack_tui.events.play import Change
 from greenhack_tui.model.content.boasts import Measure
 from greenhack_tui.model.terms import CreatureId
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 
 def duellist(table: Table, foe: CreatureId | None) -> CreatureId | None:

@@ -9,8 +9,9 @@ from greenhack_tui.model.hexes import Hex, hexes_apart, within
 from greenhack_tui.rules.campaign import sea
 from greenhack_tui.rules.campaign.land import ground
 from greenhack_tui.rules.inventory import supplies
+from greenhack_tui.table.caching import until_next_event
 from greenhack_tui.table.hooks import anyone_has
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.table import Table
 
 FARTHEST = 4
 LOST_IN_A_STORM = 4

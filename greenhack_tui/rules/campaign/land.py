@@ -14,7 +14,8 @@ from greenhack_tui.model.terms import DAY_SECONDS, HOUR_SECONDS, WATCH_SECONDS, 
 from greenhack_tui.rules.campaign import stores
 from greenhack_tui.rules.harm import LOWEST_STRENGTH, die
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 SPEEDS: Mapping[Gait, int] = {Gait.FOOT: 2, Gait.WAGON: 3, Gait.HORSEBACK: 4, Gait.RIDDEN_TO_DEATH: 6, Gait.BURDENED: 1}
 """Hexes a day."""

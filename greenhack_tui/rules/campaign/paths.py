@@ -10,7 +10,8 @@ from greenhack_tui.model.terms import WATCH_SECONDS
 from greenhack_tui.model.values import Value
 from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.rules.campaign import hulls, land, sea, stores
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 _LEAVING_HER = 1.5
 """A walk away from the ship counts for this much more, so that she is brought as near as she can be."""

@@ -10,7 +10,8 @@ from greenhack_tui.model.dice import D6, TWO_D6, Dice
 from greenhack_tui.model.hexes import HEADINGS, Hex, ring, turns_between
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Terrain
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 _WINDS = ((3, Wind.CALM), (8, Wind.LIGHT), (11, Wind.STRONG), (12, Wind.STORM))
 WIND_BONUS: Mapping[Wind, tuple[int, int]] = {

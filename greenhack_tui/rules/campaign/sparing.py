@@ -4,7 +4,8 @@ from greenhack_tui.events.play import Change
 from greenhack_tui.model.campaign import Job
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.whereabouts import on_map
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 
 @cached_despite(Change.SQUARES)

@@ -11,7 +11,8 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.campaign import sea
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.whereabouts import underground
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 
 def at_hand(table: Table) -> list[str]:

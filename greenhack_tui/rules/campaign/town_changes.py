@@ -5,7 +5,8 @@ from greenhack_tui.model.content.threads import TownChange
 from greenhack_tui.model.values import evolve
 from greenhack_tui.model.world import Place
 from greenhack_tui.rules.scenes import needs
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 
 def in_force(table: Table, town: Place) -> list[TownChange]:

@@ -22,10 +22,11 @@ from greenhack_tui.rules.harm import armor_worn
 from greenhack_tui.rules.inventory.supplies import ammo_for
 from greenhack_tui.rules.sight import sees
 from greenhack_tui.rules.whereabouts import outdoors
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.checks import Check, advantage, disadvantage, save, test
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import Influence, cached_odds, has, influences
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 FIST = Weapon(D2, "fist", "throws a punch at", in_grapple=True)
 IMPROVISED = Weapon(D4)

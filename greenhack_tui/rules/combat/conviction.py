@@ -37,7 +37,7 @@ def _blows_to_morale(table: Table, who: CreatureId) -> tuple[bool, bool, bool, b
     lost = side and side - len(table.foes)
     leader = _leader(table, monster.band) if lost > 0 else None
     leaderless = leader is not None and leader.id in table.fight.foes and not leader.up
-    return lost > 0, lost > 0 and lost * 2 >= side, monster.hp * 2 <= monster.max_hp, leaderless
+    return lost > 0, lost > 0 and lost * 2 >= side, monster.bloodied, leaderless
 
 
 def is_leaderless(table: Table, who: CreatureId) -> bool:

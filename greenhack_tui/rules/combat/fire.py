@@ -17,7 +17,8 @@ from greenhack_tui.rules.combat import ground
 from greenhack_tui.rules.conditions import alarm, lift
 from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.sight import survey
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 FIRE, BURNING = "fire", "burning"
 DAMAGE = D6

@@ -10,7 +10,8 @@ from greenhack_tui.model.steps import Carry, Escape
 from greenhack_tui.model.terms import Attribute, CreatureId
 from greenhack_tui.rules.combat import movement, turns
 from greenhack_tui.rules.inventory import hands_and_pack
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 HEAD_START = 3
 

@@ -6,7 +6,8 @@ from greenhack_tui.events.ground import FireWentOut
 from greenhack_tui.events.play import Change
 from greenhack_tui.model.grid import Square
 from greenhack_tui.model.places import Tile
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 FLOUNDERING = "floundering"
 

@@ -15,7 +15,8 @@ from greenhack_tui.rules.harm import hurt
 from greenhack_tui.rules.inventory import supplies
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.rules.whereabouts import occupied
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 _WATER = "water"
 

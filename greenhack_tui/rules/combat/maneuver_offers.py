@@ -13,7 +13,8 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, ground, maneuvers, openings, telegraphs
 from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
 from greenhack_tui.rules.harm import for_its_kind
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 _LIKELY_KILL = 0.75
 _LEAST_SHARE = 1 / 3

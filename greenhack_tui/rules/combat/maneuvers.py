@@ -12,7 +12,8 @@ from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, hazards
 from greenhack_tui.rules.conditions import BLINDED, GRAPPLED, POISED, PRONE, afflict, lift
 from greenhack_tui.rules.inventory import hands_and_pack
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 OUTCOMES: Mapping[Maneuver, tuple[str, str]] = {
     Maneuver.TRIP: ("tripped", "Prone: easier to hit. Standing up takes a hero a move, and a foe its turn."),

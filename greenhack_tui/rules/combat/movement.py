@@ -20,9 +20,10 @@ from greenhack_tui.rules.dungeon import traps
 from greenhack_tui.rules.inventory import hands_and_pack
 from greenhack_tui.rules.sight import known, survey
 from greenhack_tui.rules.whereabouts import occupied
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.checks import DEFAULT_DC, Check, passes, test
 from greenhack_tui.table.hooks import has
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 SPEED = 5
 _FARTHEST = 40

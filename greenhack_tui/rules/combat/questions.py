@@ -149,4 +149,4 @@ def bounce_choice(table: Table, question: BounceChoice) -> Prompt:
     swings, stop = tuple(swing(enemy.id) for enemy in near), Option("stop", "Let it be", lambda: None)
     hero = table.creature(who)
     text = f"{hero.name}'s axe bounces free, ready for another blow."
-    return Prompt(text, (*swings, stop) if hero.hp * 2 > hero.max_hp else (stop, *swings))
+    return Prompt(text, (stop, *swings) if hero.bloodied else (*swings, stop))

@@ -17,8 +17,9 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, maneuver_offers, maneuvers, turns
 from greenhack_tui.rules.conditions import is_helpless, is_unaware
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.hooks import Moment, tricks
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 STRIP_COST = 3
 

@@ -9,8 +9,9 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.combat import ground, movement, reactions, telegraphs
 from greenhack_tui.rules.sight import survey
 from greenhack_tui.rules.whereabouts import occupied
+from greenhack_tui.table.caching import cached_despite, until_next_event
 from greenhack_tui.table.checks import passes
-from greenhack_tui.table.table import Table, cached_despite, until_next_event
+from greenhack_tui.table.table import Table
 
 ORDERED_STEP = 3
 """The most squares that a friend moves on an order."""

@@ -12,9 +12,10 @@ from greenhack_tui.model.grid import Square, distance
 from greenhack_tui.model.places import Trap
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.rules.conditions import FLEEING, OPEN, PRONE, REELING, afflict, hold_on, is_blind, is_helpless
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.checks import Check, save
 from greenhack_tui.table.hooks import has
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 NOISE = "noise"
 _ONCE_A_FIGHT = 1000

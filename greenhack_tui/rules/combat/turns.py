@@ -13,8 +13,9 @@ from greenhack_tui.model.terms import Attribute, CreatureId, Side
 from greenhack_tui.rules.combat import fire
 from greenhack_tui.rules.conditions import alarm, is_helpless, is_unaware, source_of, wear_off
 from greenhack_tui.rules.harm import culprit, hurt
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 INITIATIVE = 4
 # The player picks what is sacrificed by using the others first.

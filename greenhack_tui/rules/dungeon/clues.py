@@ -12,7 +12,8 @@ from greenhack_tui.model.values import Value
 from greenhack_tui.model.wayfinding import Sign
 from greenhack_tui.rules import masters
 from greenhack_tui.rules.sight import flames, is_lit
-from greenhack_tui.table.table import Table, cached_despite, until_next_event
+from greenhack_tui.table.caching import cached_despite, until_next_event
+from greenhack_tui.table.table import Table
 
 MOST_SIGNS = 3
 NOTICED = 70

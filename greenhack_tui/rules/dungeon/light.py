@@ -12,9 +12,10 @@ from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.turn_dice import Die
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import flame_to_hand, flames, survey
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.entry_points import entry_point
 from greenhack_tui.table.hooks import anyone_has, has
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 GUTTERING_ROUNDS = 2
 FIRE, QUICK_FIRE = "fire", "quick-fire"

@@ -17,8 +17,9 @@ from greenhack_tui.rules.conditions import afflict
 from greenhack_tui.rules.harm import ABLAZE_TURNS, FIRE, hurt
 from greenhack_tui.rules.inventory import hands_and_pack, supplies
 from greenhack_tui.rules.sight import flame_to_hand, in_line, is_visible
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.checks import Check, advantage, passes, test
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 BANE_DC = 6
 FOREWARNED = "forewarned"

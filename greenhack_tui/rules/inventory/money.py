@@ -6,7 +6,8 @@ from greenhack_tui.events.play import Change
 from greenhack_tui.model.campaign import BAGGAGE, HOLD
 from greenhack_tui.model.items import COINS, COINS_A_SLOT, COPPER_A_GOLD, COPPER_A_SILVER, PURSE, Coins, Item, in_silver
 from greenhack_tui.model.terms import CreatureId, ItemId, Situation
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.caching import cached_despite
+from greenhack_tui.table.table import Table
 
 
 @cached_despite(Change.SQUARES)

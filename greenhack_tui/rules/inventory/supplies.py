@@ -6,8 +6,9 @@ from greenhack_tui.model.creatures import Character
 from greenhack_tui.model.items import Item
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.table import usage
+from greenhack_tui.table.caching import cached_despite
 from greenhack_tui.table.entry_points import entry_point
-from greenhack_tui.table.table import Table, cached_despite
+from greenhack_tui.table.table import Table
 
 FOOD, WATER = "food", usage.WATER
 # The die itself is in the layer below, since any check may roll it for a tool.

@@ -123,7 +123,7 @@ OF_A_CHARACTER: Mapping[str, Callable[[Table, Character, str], int]] = {
     "condition": lambda table, each, name: bool(each.condition(name)),
     "pact": lambda table, each, name: bool(each.pact and each.pact.god == name),
     "hireling": lambda table, each, name: bool(each.hire and name in (each.hire.kind, "any")),
-    "wounded": lambda table, each, name: each.hp * 2 <= each.max_hp,
+    "wounded": lambda table, each, name: each.bloodied,
     "attribute": lambda table, each, name: each.attribute(Attribute(name.upper())),
 }
 """The sorts of condition that one of the party meets."""

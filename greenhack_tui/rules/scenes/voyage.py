@@ -12,7 +12,8 @@ from greenhack_tui.model.words import capitalized, plural
 from greenhack_tui.rules.campaign import hulls, sea, stores
 from greenhack_tui.rules.scenes import travel
 from greenhack_tui.rules.whereabouts import on_map
-from greenhack_tui.table.table import Table, until_next_event
+from greenhack_tui.table.caching import until_next_event
+from greenhack_tui.table.table import Table
 
 FAIR, FOUL = "fair", "foul"
 _NO_SHELTER = 999

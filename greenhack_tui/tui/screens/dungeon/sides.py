@@ -233,8 +233,9 @@ def _paint_one(canvas: Canvas, area: Region, view: View, panels: _Panels) -> Non
     party, seen, clocks, order, boasts = panels.party, panels.seen, panels.clocks, panels.order, panels.boasts
     foes, members = len(view.foes) + 1, len(view.party)
     plan = [(clocks, _LEAST_CLOCKS)]
-    # The shortest forms are only laid out where the others might crowd them out.
-    if view.meeting or view.sign or area.height < members + _LEAST_CLOCKS + 1 + title_rows(area) * 3:
+    needed = sum(rows + title_rows(area) for rows in (1, _LEAST_CLOCKS, members))
+    # The shortest forms are laid out only where the fuller ones might crowd a panel out.
+    if view.meeting or view.sign or area.height < needed:
         plan = [(seen, 1), *plan, (party, max(1, members - 1))]
     if view.meeting:
         plan += [(seen, 3), (panels.facts, ALL)]
