@@ -26,6 +26,6 @@ def typed(data: object, kind: Any) -> Any:
         raise ValueError(str(error)) from error
 
 
-def prepare(kind: type) -> None:
+def prepare(kind: Any) -> None:
     """Has msgspec work out a class's types now, and not when one is first read."""
     msgspec.json.Decoder(kind)
