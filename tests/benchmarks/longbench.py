@@ -1,7 +1,8 @@
 """Time a campaign of 100,000 events beside a new one: `python -m tests.benchmarks.longbench greenhack`.
 
-The long one is played by `careful`, on past its win, and is kept in the folder given as a second argument if there is
-one. Each is timed twice: in a town, where the arrows move a cursor, and just inside a dungeon, where they walk.
+A whole campaign has about 35,000 events, so `tactician` plays this one free of debt, as one may after a win. It is kept
+in the folder given as a second argument, if there is one. Each game is timed twice: in a town, where the arrows move a
+cursor, and just inside a dungeon, where they walk.
 """
 
 import json
@@ -13,6 +14,8 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from greenhack_tui.bots.sim import BOTS
+from greenhack_tui.events.camp import DebtPaid
+from greenhack_tui.events.towns import PlayedOn
 from greenhack_tui.game import SNAPSHOT_EVERY, Game, summary
 from greenhack_tui.model.terms import Mode, Situation
 from greenhack_tui.store.log import Head, fold
@@ -41,15 +44,21 @@ def write(game, path):
     save.close()
 
 
+def clear_the_debt(table):
+    table.emit(DebtPaid(table.state.debt.owed))
+    table.emit(PlayedOn())
+
+
 def write_saves(folder):
     """Whenever the party is lost, the game is taken up again from an earlier town, with a night at the inn."""
-    game, bot, towns = Game.open(None, "long-1", mode=Mode.CAMPAIGN), BOTS["careful"]("long"), []
+    game, bot, towns = Game.open(None, "long-1", mode=Mode.CAMPAIGN), BOTS["tactician"]("long"), []
+    game._play(clear_the_debt)
     wanted = [(age, place, least) for age, least in (("new", 0), ("long", EVENTS)) for place in PLACES]
     while wanted:
         if not (offer := bot.choose(game)):
             del towns[max(1, len(towns) - 3) :]
             del game._log._records[towns[-1].seq :]
-            game._arrive(towns.pop() if len(towns) > 1 else towns[0], {})
+            game._arrive(towns.pop() if len(towns) > 1 else towns[0])
             offer = game.legal("camp")[0]
         game.do(offer.id, {name: param.default for name, param in offer.params.items() if param.options})
         if game.view.situation is Situation.TOWN and (not towns or towns[-1].state.day < game.view.day):
