@@ -13,6 +13,7 @@ from urllib.parse import quote
 from greenhack_tui.model.errors import SaveError
 
 _TRIES, _PAUSE_SECONDS = 4, 0.02
+_JOURNAL_HEADER_BYTES = 32
 
 
 def journal_of(save: Path) -> Path:
@@ -24,12 +25,16 @@ def index_of(save: Path) -> Path:
     return Path(f"{os.path.realpath(save)}-shm")
 
 
+def _journal_bytes(save: Path) -> int | None:
+    try:
+        return journal_of(save).stat().st_size
+    except FileNotFoundError:
+        return None
+
+
 def has_journal(save: Path) -> bool:
     """Whether the save has a journal that is not empty."""
-    try:
-        return journal_of(save).stat().st_size > 0
-    except FileNotFoundError:
-        return False
+    return bool(_journal_bytes(save))
 
 
 def uri(path: PurePath, options: str) -> str:
@@ -70,7 +75,8 @@ def _unchanged(path: Path) -> Iterator[None]:
 @contextmanager
 def _begun(path: Path) -> Iterator[sqlite3.Connection]:
     with ExitStack() as stack:
-        if journal_of(path).exists() and index_of(path).exists():
+        # A kill can leave a journal of only its header, which SQLite fails to read with a read-only index.
+        if _journal_bytes(path) not in (None, _JOURNAL_HEADER_BYTES) and index_of(path).exists():
             db = _connect(path, "mode=ro&readonly_shm=1")
         elif has_journal(path):
             # SQLite cannot read a journal without making an index beside it.

@@ -71,6 +71,17 @@ def killed(tmp_path, monkeypatch):
     return left, game.seq
 
 
+@pytest.mark.parametrize("size", [0, 16, 32, 33, 4000])
+def test_a_save_whose_journal_was_cut_short_before_its_first_commit_is_sound_and_plays_on(killed, size):
+    save, _ = killed
+    os.truncate(journal_of(save), size)
+    seq = verify(save).seq
+    with Game.open(save) as game:
+        assert game.seq == seq > 0
+        play(game, 2)
+    assert verify(save).seq > seq
+
+
 def test_a_copy_of_an_idle_players_save_holds_every_action(tmp_path):
     with Game.open(save := tmp_path / "game", "1", quick=True) as game:
         assert verify(copy(save, tmp_path / "at-once")).seq == game.seq > 0
