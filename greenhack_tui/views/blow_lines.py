@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from greenhack_tui.events.combat import FightEnded
 from greenhack_tui.events.companion import Injured
 from greenhack_tui.events.harm import ClungOn, ConditionBegan, Died, Downed, Hurt, Slain, Subdued
 from greenhack_tui.events.inventory import ItemBroke, ItemStolen
@@ -34,14 +35,18 @@ class Harm(IntEnum):
     NONE = 0
     SETBACK = 1
     WOUND = 2
-    SCENE = 3
+    ENDING = 3
+    """No harm, but how a fight ended."""
+    SCENE = 4
     """No harm, but what a scene says, which is told nowhere else."""
-    FALL = 4
+    FALL = 5
 
 
 def harm_of(state: State, event: Event, tone: Tone) -> Harm:
     if isinstance(event, (StepReached, OutcomeTold)):
         return Harm.SCENE
+    if type(event) is FightEnded:
+        return Harm.ENDING
     if getattr(event, "who", None) not in state.characters:
         return Harm.NONE
     if isinstance(event, (Downed, Died)):

@@ -116,7 +116,7 @@ def tiring(source: Source) -> Source:
     """Marks whatever would pass a Turn while a rest is due."""
 
     def marked(offer: Offer) -> Offer:
-        if offer.kind == "rest" or not (offer.cost.turns or offer.kind == "home"):
+        if offer.kind == "rest" or not (offer.cost.turns or offer.kind in ("home", "down")):
             return offer
         return evolve(offer, label=f"{offer.label}, unrested", detail=f"{_UNRESTED} {offer.detail}".strip())
 

@@ -11,7 +11,7 @@ from greenhack_tui.model.steps import Blow, Style
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.referee.combat import monster_paths, monster_plans
 from greenhack_tui.referee.combat.monster_plans import Intent
-from greenhack_tui.rules.combat import arms, telegraphs
+from greenhack_tui.rules.combat import arms, attacks, telegraphs
 from greenhack_tui.rules.combat.danger import Threat, down_chance, telegraph_threat
 from greenhack_tui.rules.conditions import POISED
 from greenhack_tui.table.caching import cached_despite, cached_while, until_next_event
@@ -25,9 +25,17 @@ def _telegraphed(table: Table, hero: CreatureId) -> list[Threat]:
     return [threat for each in catching if (threat := telegraph_threat(table, hero, telegraphs.kind_of(table, each)))]
 
 
+@until_next_event
+def _strays(table: Table) -> list[dict[CreatureId, Threat]]:
+    shots = (blow for blow in monster_plans.planned_blows(table) if blow.style is not Style.MELEE)
+    return [attacks.stray_threats(table, shot) for shot in shots]
+
+
 def risk(table: Table, hero: CreatureId) -> float:
     """Returns the chance that a character who stays put is down after every foe's next turn."""
-    return down_chance(table, hero, [*_telegraphed(table, hero), *monster_plans.threats(table, table.character(hero))])
+    aimed = monster_plans.threats(table, table.character(hero))
+    strays = [each[hero] for each in _strays(table) if hero in each]
+    return down_chance(table, hero, [*_telegraphed(table, hero), *aimed, *strays])
 
 
 @cached_while(lambda table: (monster_plans.hp_and_turns(table), hp_in_odds(table)))

@@ -12,7 +12,7 @@ from greenhack_tui.model.steps import Blow, Damage, Hit, PaidBlow, Special, Styl
 from greenhack_tui.model.terms import CreatureId
 from greenhack_tui.model.values import evolve
 from greenhack_tui.rules.combat import arms, openings, reactions, setbacks, turns
-from greenhack_tui.rules.combat.danger import drop_chance, is_mortal
+from greenhack_tui.rules.combat.danger import Threat, drop_chance, is_mortal, threat_of
 from greenhack_tui.rules.conditions import PRONE, afflict, alarm, break_fragile, is_helpless, is_unaware, lift
 from greenhack_tui.rules.dungeon.time import roll_encounter
 from greenhack_tui.rules.harm import after_armor, culprit, for_its_kind, hurt
@@ -155,6 +155,16 @@ def might_fell_a_friend(table: Table, shot: Blow) -> bool:
     """Whether a character's miss could put another of the party down."""
     friends = [who for who in bystanders(table, shot) if table.is_character(who)]
     return any(drop_chance(table, Hit(evolve(shot, target=who))) > 0 for who in friends)
+
+
+def stray_threats(table: Table, shot: Blow) -> dict[CreatureId, Threat]:
+    """Returns what a foe's shot may do to each character beside its target, if it is dodged."""
+    near, aimed = bystanders(table, shot), threat_of(table, shot)
+    if not (aimed and near) or shot.style is Style.MELEE or arms.weapon_of(table, shot).sweeps:
+        return {}
+    chance = (arms.finding_chance(table, shot) - aimed.hits) * D6.at_least(STRAY_ROLL) / len(near)
+    friends = filter(table.is_character, near)
+    return {who: Threat(aimed.dice, arms.protection(table, shot, who), chance, 0.0) for who in friends}
 
 
 def _stray(table: Table, blow: Blow) -> None:

@@ -56,7 +56,7 @@ def down_chance(table: Table, who: CreatureId, blows: Sequence[Blow | Threat], r
     """
     if not blows:
         return 0.0
-    threats = (blow if isinstance(blow, Threat) else _threat(table, blow) for blow in blows)
+    threats = (blow if isinstance(blow, Threat) else threat_of(table, blow) for blow in blows)
     return chance_to_fall(table, who, tuple(filter(None, threats)) * rounds)
 
 
@@ -66,7 +66,8 @@ def chance_to_fall(table: Table, who: CreatureId, threats: tuple[Threat, ...]) -
 
 
 @cached_odds
-def _threat(table: Table, blow: Blow) -> Threat | None:
+def threat_of(table: Table, blow: Blow) -> Threat | None:
+    """Returns what a foe's blow may do to its target, or None if it does no damage."""
     if not (dice := arms.damage_dice(table, blow)):
         return None
     dodge, aimed = arms.dodge_save(table, blow), arms.finding_chance(table, blow)

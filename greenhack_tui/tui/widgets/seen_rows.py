@@ -15,7 +15,13 @@ from greenhack_tui.tui.widgets.panel import Line, first_fitting, gap, hanging, l
 from greenhack_tui.views.foes import Foe, Intent
 from greenhack_tui.views.view import View
 
-_BRIEF = {Intent.FLEE: "flees", Intent.FETCH_HELP: "alarm", Intent.WAIT: "waits", Intent.COMMIT: "winds up"}
+_BRIEF = {
+    Intent.FLEE: "flees",
+    Intent.FETCH_HELP: "alarm",
+    Intent.WAIT: "waits",
+    Intent.COMMIT: "winds up",
+    Intent.USE_GROUND: "trick",
+}
 
 
 class _Row(NamedTuple):
@@ -133,7 +139,8 @@ class SeenRows:
         if foe.telegraph:
             notes += [[(text, ink(RED, bold=True))] for text in (f"!{foe.telegraph.name}", "!!")]
         elif len(row.foes) == 1 and foe.intent in _BRIEF and not (foe.fleeing and foe.intent is Intent.FLEE):
-            notes.append([(_BRIEF[foe.intent], ink(FLAME))])
+            scheme = foe.scheme if foe.intent is Intent.USE_GROUND else ""
+            notes += [[(text, ink(FLAME))] for text in (scheme and f"will {scheme}", _BRIEF[foe.intent]) if text]
         wanted = dict.fromkeys(hero.name for each in row.foes if (hero := tactics.target_of(self._view, each)))
         if wanted:
             notes.append([(f"→{', '.join(wanted)}", ink(FLAME))])
