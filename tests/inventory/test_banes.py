@@ -40,6 +40,12 @@ def test_a_bane_that_misses_is_spent_for_nothing():
     assert (scene["g"].hp, scene.conditions("g"), scene.hands()) == (20, [], [])
 
 
+def test_the_foe_that_a_bane_hurts_is_named():
+    scene = duel("mirror-small", "cockatrice", "A..g")
+    scene.do("use ada ada-mirror-small g", bane=10, damage=dealing("mirror-small", 4))
+    assert "cockatrice takes 4 damage" in " ".join(map(str, scene.game.tell(scene.game.latest)))
+
+
 def test_a_bane_has_a_range():
     assert duel("salt", "rattlebones", "A....g").offer("use ada ada-salt g").refusal == "It reaches only 20 feet."
 
