@@ -24,6 +24,9 @@ from tests.benchmarks.timing import BARE, KEYS, first_frame_ms, step
 from tests.terminal.terminal import LEFT, RIGHT, Terminal
 
 EVENTS, STARTS = 100_000, 9
+SHOWN = r"\? help"
+"""The end of a frame's last row."""
+ARROWS = {"town": ("\x1b[B", "\x1b[A"), "dungeon": (RIGHT, LEFT)}
 PLACES = {
     "town": lambda game, last: game.view.situation is Situation.TOWN,
     "dungeon": lambda game, last: (
@@ -74,15 +77,15 @@ def compare(command, folder, place, scratch):
         age: [*command, "play", "--save", shutil.copy(folder / f"{age}-{place}.greenhack", scratch)]
         for age in ("new", "long")
     }
-    starts = [{age: first_frame_ms(argv) for age, argv in games.items()} for _ in range(STARTS)]
+    starts = [{age: first_frame_ms(argv, shows=SHOWN) for age, argv in games.items()} for _ in range(STARTS)]
     with Terminal(games["new"]) as new, Terminal(games["long"]) as long:
         terminals, keys = {"new": new, "long": long}, {"new": [], "long": []}
         for terminal in terminals.values():
-            terminal.wait_for("@")
+            terminal.wait_for(SHOWN)
             terminal.drain(0.3, 0.3)
         for number in range(KEYS):
             for age, terminal in terminals.items():
-                keys[age] += [timed[0]] if (timed := step(terminal, (RIGHT, LEFT)[number % 2])) else []
+                keys[age] += [timed[0]] if (timed := step(terminal, ARROWS[place][number % 2])) else []
         figures = {
             age: {
                 "resume_ms": median(each[age] for each in starts),
@@ -97,7 +100,10 @@ def compare(command, folder, place, scratch):
 
 def new_world(command):
     starts = [
-        (first_frame_ms([*command, "play", "--quick", "--mode", "campaign", "--seed", str(seed)]), first_frame_ms(BARE))
+        (
+            first_frame_ms([*command, "play", "--quick", "--mode", "campaign", "--seed", str(seed)], shows=SHOWN),
+            first_frame_ms(BARE),
+        )
         for seed in range(STARTS)
     ]
     world, bare = (median(each) for each in zip(*starts, strict=True))

@@ -23,9 +23,9 @@ def crawl(folder: Path) -> list[str]:
     return [CRAWL, "-dir", str(folder), *character, *extra]
 
 
-def first_frame_ms(argv: Sequence[str], size: tuple[int, int] = (80, 24)) -> float:
+def first_frame_ms(argv: Sequence[str], size: tuple[int, int] = (80, 24), shows: str = "@") -> float:
     with Terminal(argv, *size) as terminal:
-        return (terminal.wait_for("@") - terminal.started) * 1000
+        return (terminal.wait_for(shows) - terminal.started) * 1000
 
 
 def step(terminal: Terminal, key: str) -> tuple[float, int] | None:
