@@ -3,20 +3,23 @@
 from collections.abc import Callable
 from functools import wraps
 from inspect import CO_VARARGS
-from typing import TYPE_CHECKING, Any, TypeVar, TypeVarTuple
+from typing import Any, Protocol, TypeVar, TypeVarTuple
 
 from greenhack_tui.events.play import Change
 
-if TYPE_CHECKING:
-    from greenhack_tui.table.table import Table
 
+class Caching(Protocol):
+    caches: list[dict[object, Any]]
+
+
+_Table = TypeVar("_Table", bound=Caching)
 T = TypeVar("T")
 Key = TypeVarTuple("Key")
 _UNKNOWN = object()
 _HP = int(Change.HP)
 
 
-def cached_despite(change: Change) -> Callable[[Callable[["Table", *Key], T]], Callable[["Table", *Key], T]]:
+def cached_despite(change: Change) -> Callable[[Callable[[_Table, *Key], T]], Callable[[_Table, *Key], T]]:
     """Caches a function of the table and of hashable arguments, until an event changes more than `change`.
 
     The function must read nothing that `change` covers. `tests/test_caches.py` checks that.
@@ -24,17 +27,17 @@ def cached_despite(change: Change) -> Callable[[Callable[["Table", *Key], T]], C
     level = int(change)
 
     def cached(work_out: Any) -> Any:
-        def with_none(table: "Table") -> Any:
+        def with_none(table: Caching) -> Any:
             known = table.caches[level]
             return known[kept] if kept in known else known.setdefault(kept, work_out(table))
 
-        def with_one(table: "Table", argument: object) -> Any:
+        def with_one(table: Caching, argument: object) -> Any:
             known, key = table.caches[level], (kept, argument)
             if (result := known.get(key, _UNKNOWN)) is _UNKNOWN:
                 result = known[key] = work_out(table, argument)
             return result
 
-        def with_any(table: "Table", *arguments: object) -> Any:
+        def with_any(table: Caching, *arguments: object) -> Any:
             known, key = table.caches[level], (kept, *arguments)
             if (result := known.get(key, _UNKNOWN)) is _UNKNOWN:
                 result = known[key] = work_out(table, *arguments)
@@ -50,16 +53,16 @@ def cached_despite(change: Change) -> Callable[[Callable[["Table", *Key], T]], C
 
 
 def cached_while(
-    facts: Callable[["Table", *Key], object],
-) -> Callable[[Callable[["Table", *Key], T]], Callable[["Table", *Key], T]]:
+    facts: Callable[[_Table, *Key], object],
+) -> Callable[[Callable[[_Table, *Key], T]], Callable[[_Table, *Key], T]]:
     """Caches a function despite turns and HP, for as long as `facts` returns the same.
 
     `facts` takes the same arguments, and must return all that the function reads of turns and HP.
     """
 
-    def cached(work_out: Callable[["Table", *Key], T]) -> Callable[["Table", *Key], T]:
+    def cached(work_out: Callable[[_Table, *Key], T]) -> Callable[[_Table, *Key], T]:
         @wraps(work_out)
-        def kept(table: "Table", *arguments: *Key) -> T:
+        def kept(table: _Table, *arguments: *Key) -> T:
             known, key, now = table.caches[_HP], (kept, *arguments), facts(table, *arguments)
             last: tuple[object, T] | None = known.get(key)
             if last is None or last[0] != now:
@@ -71,6 +74,6 @@ def cached_while(
     return cached
 
 
-def until_next_event(work_out: Callable[["Table", *Key], T]) -> Callable[["Table", *Key], T]:
+def until_next_event(work_out: Callable[[_Table, *Key], T]) -> Callable[[_Table, *Key], T]:
     """Caches a function of the table and of hashable arguments, until an event other than a roll."""
     return cached_despite(Change.DICE)(work_out)
