@@ -20,7 +20,7 @@ from greenhack_tui.model.terms import Mode, Mood
 from greenhack_tui.model.values import evolve
 from greenhack_tui.referee.advance import advance
 from greenhack_tui.referee.campaign import sightings
-from greenhack_tui.referee.scenes import playing, roles
+from greenhack_tui.referee.scenes import places, playing, roles
 from greenhack_tui.rules.scenes import needs
 from greenhack_tui.table.table import Table
 from tests.campaign.coast import CONTENT, PROVISIONS, Trip, dungeon, town, vessel
@@ -142,8 +142,9 @@ def in_scene(key, chance):
 
 
 def _any_cast(table, scene):
-    places = iter(table.state.coast.world.places if table.state.campaign else ())
-    cast = {role: next(places).id for role, wanted in scene.cast.items() if roles.casts_a_place(wanted)}
+    known = table.state.coast.world.places if table.state.campaign else ()
+    players = (places.player(table, each.id, []) for each in known)
+    cast = {role: next(players) for role, wanted in scene.cast.items() if roles.casts_a_place(wanted)}
     return cast | any_cast(
         table, evolve(scene, cast={role: each for role, each in scene.cast.items() if role not in cast})
     )
@@ -153,8 +154,8 @@ def calling(key, chance):
     """In the town of someone who is a friend, a stranger or an enemy."""
     person = CONTENT.people[key]
     heroes = party(chance, _conditions_of(CONTENT.scenes[person.call]))
-    places = [town((0, 0), person.home), dungeon((3, 0))]
-    state = Trip(ROWS, party=heroes, places=places, ship=vessel("karvi", hp=9, max_hp=40), left_out=()).state
+    near = [town((0, 0), person.home), dungeon((3, 0))]
+    state = Trip(ROWS, party=heroes, places=near, ship=vessel("karvi", hp=9, max_hp=40), left_out=()).state
     return state.with_story(regard={key: chance.choice([-3, 0, 3, 6])})
 
 
