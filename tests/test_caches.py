@@ -156,9 +156,11 @@ def has_plans_that_turn_on_hp_or_turns(species):
 )
 def test_the_kept_plans_of_foes_hold_as_hp_falls_and_turns_pass(kind):
     cast = {"A": hero("Ada", hp=9), "B": hero("Bo", hp=8), "g": foe(kind, 9), "h": foe(kind, 9)}
-    table = Table(Scene("A.B...g.h", **cast).fight(initiative=6).state, installed_content())
+    cast |= {"i": foe("giant-rat", 9), "j": foe("giant-rat", 9)}
+    table = Table(Scene("A.B...g.hij", **cast).fight(initiative=6).state, installed_content())
     passing = TurnEnded("ada", "bo"), TurnBegan("bo"), TurnEnded("bo", "h"), TurnBegan("h"), TurnEnded("h", "g")
-    for event in (Hurt("g", 1, 0, ""), Hurt("g", 5, 0, ""), Hurt("ada", 4, 0, ""), *passing):
+    rats_hurt = Hurt("i", 2, 0, ""), Hurt("j", 1, 0, ""), Hurt("j", 3, 0, "")
+    for event in (*rats_hurt, Hurt("g", 1, 0, ""), Hurt("g", 5, 0, ""), Hurt("ada", 4, 0, ""), *passing):
         risks(table)
         table.emit(event)
         fresh = Table(table.state, table.content)

@@ -170,7 +170,9 @@ def is_winding_up(table: Table, who: CreatureId, attack: int) -> bool:
 def hp_and_turns(table: Table) -> object:
     """Returns all that a forecast reads of HP and of whose turn it is."""
     fight, foes = table.fight, table.foes
-    heeded = [foe.hp if table.species(foe.id).spells else foe.hp < foe.max_hp for foe in foes]
+    # A caster minds its own HP, and helps whichever friend has lost most.
+    any_casts = any(table.species(foe.id).spells for foe in foes)
+    heeded = [foe.hp if any_casts else foe.hp < foe.max_hp for foe in foes]
     # A listener goes for whoever acted last, and a telegraph waits for those who have acted.
     minds_the_party = _any_minds_turns(table) or (fight.turn is not None and not table.is_character(fight.turn.who))
     turns_so_far = (fight.acted, fight.turn) if minds_the_party else [foe.id for foe in foes if foe.id in fight.acted]
