@@ -100,7 +100,7 @@ class Table:
     @until_next_event
     def party(self) -> list[Character]:
         """Heroes and hirelings."""
-        return list(map(self.state.characters.__getitem__, self.state.order))
+        return self.state.party
 
     @property
     @until_next_event
@@ -111,7 +111,8 @@ class Table:
     @until_next_event
     def standing(self) -> list[Character]:
         """Those of the party who are on their feet."""
-        return list(map(self.state.characters.__getitem__, self._standing_ids()))
+        characters = self.state.characters
+        return [characters[who] for who in self._standing_ids()]
 
     @cached_despite(Change.SQUARES)
     def _standing_ids(self) -> list[CreatureId]:
@@ -136,7 +137,8 @@ class Table:
     def foes(self) -> list[Monster]:
         """The monsters standing in the present fight or meeting."""
         ids = self._foe_ids()
-        return list(map(self.level.monsters.__getitem__, ids)) if ids else []
+        monsters = self.level.monsters if ids else {}
+        return [monsters[who] for who in ids]
 
     @cached_despite(Change.SQUARES)
     def _foe_ids(self) -> list[CreatureId]:

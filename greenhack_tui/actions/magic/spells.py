@@ -98,7 +98,7 @@ def _best_square(table: Table, spell: Spell, squares: list[Square]) -> Square:
     """Returns the centre that reaches most of the side that it is meant for, and if that can be, none of the other."""
     if spell.works[0].does is Does.BLINK:
         return _safest_square(table, squares)
-    friends, foes = [each.at for each in table.party if each.up], [foe.at for foe in table.foes]
+    friends, foes = [each.at for each in table.standing], [foe.at for foe in table.foes]
     meant, spared = (friends, foes) if _is_a_help(table, spell) else (foes, friends)
 
     def reached(creatures: list[Square], centre: Square) -> int:

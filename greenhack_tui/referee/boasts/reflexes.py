@@ -73,7 +73,7 @@ def _subjects(table: Table, hero: Character, reflex: Reflex, foes: list[Creature
         return [each.id for each in table.in_reach(hero.id)]
     if reflex.to is Whom.FRIENDS_BESIDE:
         return [each.id for each in table.allies(hero.id) if distance(each.at, hero.at) <= 1]
-    return [each.id for each in table.party if each.up]
+    return [each.id for each in table.standing]
 
 
 def _act(table: Table, hero: Character, reflex: Reflex, who: CreatureId, foes: list[CreatureId]) -> Act | None:

@@ -54,7 +54,7 @@ def regroup(table: Table, why: str) -> None:
     if fight.help_coming:
         table.emit(MoodSet(fight.help_coming[1], Mood.HOSTILE), seen=False)
         table.emit(CompanyDrawn(), seen=False)
-    rally = next((each.at for each in table.party if each.up), table.leader.at)
+    rally = next((each.at for each in table.standing), table.leader.at)
     wake_the_fallen(table)
     placing.gather(table, rally)
     rearming.recover_dropped(table)
@@ -219,7 +219,7 @@ def run_off(table: Table) -> None:
 def shut_out(table: Table) -> None:
     """Ends a fight in which the sides keep apart. The foes recover, and keep their room and any fallen in it."""
     band, species, theirs = table.fight.band, meetings.speaker(table), doorways.foes_side(table)
-    if theirs.isdisjoint(each.at for each in table.party if each.up):
+    if theirs.isdisjoint(each.at for each in table.standing):
         for each in flight.left_behind(table):
             if each.at in theirs:
                 die(table, each.id, Demise.LEFT, species.plural)

@@ -64,7 +64,7 @@ def _cutting_off(table: Table, who: CreatureId) -> Step | None:
         return None
     if not table.allies(who):
         return None
-    party = [each.at for each in table.party if each.up]
+    party = [each.at for each in table.standing]
     for door in table.level.layout.doors:
         if door.state is not DoorState.OPEN or distance(door.at, at) > species.speed + 1:
             continue

@@ -24,7 +24,7 @@ from greenhack_tui.table.table import Table
 
 @until_next_event
 def _way_out_test(table: Table) -> Callable[[Square], bool]:
-    level, heroes, seen = table.level, [hero.at for hero in table.party if hero.up], visible(table)
+    level, heroes, seen = table.level, [hero.at for hero in table.standing], visible(table)
     tiles = level.plan.tiles
     watched = set(seen).union(*(room.squares for room in level.plan.rooms if not room.squares.isdisjoint(heroes)))
 

@@ -134,7 +134,9 @@ def _opportunity(table: Table, who: CreatureId, path: Path) -> Plan | None:
         return None
     if step := door_plans.opportunity(table, who):
         return Plan(Intent.USE_GROUND, opportunity=step)
-    for walk in dict.fromkeys([(), path]) if ground_plans.uses_the_ground(table, who) else ():
+    if not ground_plans.uses_the_ground(table, who):
+        return None
+    for walk in dict.fromkeys([(), path]):
         there = table.if_moved(who, walk[-1]) if walk else table
         if monster_paths.is_unsafe(table, who, there.monster(who).at):
             continue

@@ -27,8 +27,7 @@ def _telegraphed(table: Table, hero: CreatureId) -> list[Threat]:
 
 @until_next_event
 def _strays(table: Table) -> list[dict[CreatureId, Threat]]:
-    shots = (blow for blow in monster_plans.planned_blows(table) if blow.style is not Style.MELEE)
-    return [attacks.stray_threats(table, shot) for shot in shots]
+    return [found for blow in monster_plans.planned_blows(table) if (found := attacks.stray_threats(table, blow))]
 
 
 def risk(table: Table, hero: CreatureId) -> float:

@@ -39,7 +39,7 @@ def _in_reach(table: Table, hero: Character) -> list[Monster]:
     """
     able = (foe for foe in table.foes if is_unaware(table, foe.id) or not (foe.person or is_helpless(table, foe.id)))
     near = (foe for foe in able if distance(hero.at, foe.at) <= REACH)
-    return [foe for foe in near if any(in_line(table, each.id, foe.id) for each in table.party if each.up)]
+    return [foe for foe in near if any(in_line(table, each.id, foe.id) for each in table.standing)]
 
 
 def _odds(table: Table, check: Check, *, hurried: bool) -> float:

@@ -110,7 +110,7 @@ def bring_on(table: Table, members: list[CreatureId], squares_away: int) -> bool
     def cost(square: Square) -> int | None:
         return None if square in shunned else 1
 
-    flood = level.layout.flood(next((each.at for each in table.party if each.up), table.leader.at), cost)
+    flood = level.layout.flood(next((each.at for each in table.standing), table.leader.at), cost)
     reached = {square: away for square, away in flood if square not in traps and taken.get(square) in (None, *members)}
     if len(reached) < len(members):
         return False

@@ -159,8 +159,10 @@ def might_fell_a_friend(table: Table, shot: Blow) -> bool:
 
 def stray_threats(table: Table, shot: Blow) -> dict[CreatureId, Threat]:
     """Returns what a foe's shot may do to each character beside its target, if it is dodged."""
+    if shot.style is Style.MELEE or arms.weapon_of(table, shot).sweeps:
+        return {}
     near, aimed = bystanders(table, shot), threat_of(table, shot)
-    if not (aimed and near) or shot.style is Style.MELEE or arms.weapon_of(table, shot).sweeps:
+    if not (aimed and near):
         return {}
     chance = (arms.finding_chance(table, shot) - aimed.hits) * D6.at_least(STRAY_ROLL) / len(near)
     friends = filter(table.is_character, near)

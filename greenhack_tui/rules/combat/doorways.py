@@ -98,7 +98,7 @@ def foes_side(table: Table) -> set[Square]:
 
 
 def can_walk_to_foes(table: Table) -> bool:
-    near = steps_from(table, next((each.at for each in table.party if each.up), table.leader.at))
+    near = steps_from(table, next((each.at for each in table.standing), table.leader.at))
     return any(foe.at in near for foe in table.foes)
 
 

@@ -170,7 +170,7 @@ def _recoil(table: Table, step: Wounded, trick: Trick) -> None:
     who, monster = step.who, table.monster(step.who)
     if not (monster.up and step.by) or monster.condition(PRONE) or hold_on(table, who) or is_helpless(table, who):
         return
-    layout, taken, heroes = table.level.layout, occupied(table), [each.at for each in table.party if each.up]
+    layout, taken, heroes = table.level.layout, occupied(table), [each.at for each in table.standing]
     flood = layout.flood(monster.at, lambda at: 1 if at in layout.clear and at not in taken else None)
     near = [at for at, _ in takewhile(lambda each: each[1] <= _RECOIL_RANGE, flood) if at not in ground.burning(table)]
     to = max(near, key=lambda at: min((distance(at, hero) for hero in heroes), default=0), default=monster.at)

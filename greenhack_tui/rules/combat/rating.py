@@ -25,7 +25,7 @@ def _damage_a_round(species: MonsterKind) -> float:
 
 def _share(table: Table, foes: Iterable[tuple[MonsterKind, float]]) -> float:
     """The share of HP lost to foes, each with the fraction of its HP that is left, if they are felled one by one."""
-    party = [each for each in table.party if each.up]
+    party = table.standing
     if not party:
         return float("inf")
     damage = sum(_HIRELING_DAMAGE if each.hire else _HERO_DAMAGE + (each.level - 1) / 2 for each in party)

@@ -41,7 +41,7 @@ def squeeze(table: Table, at: Square) -> None:
 
 
 def climbing(table: Table) -> list[Check]:
-    return [save(table, each.id, Save.PHYSIQUE, "climb") for each in table.party if each.up]
+    return [save(table, each.id, Save.PHYSIQUE, "climb") for each in table.standing]
 
 
 def climb(table: Table, *, roped: bool) -> None:

@@ -120,7 +120,7 @@ def treating(table: Table, who: CreatureId, hp: int) -> Check:
     also = [Influence("healing", Modifier((), bonus=hp))]
     character = table.character(who)
     dc = treatment_dc(_injury(character))
-    healers = [each for each in table.party if each.up] or [character]
+    healers = table.standing or [character]
     return best(test(table, each.id, Attribute.MIND, dc, "treat", tags=["revive"], also=also) for each in healers)
 
 

@@ -89,7 +89,7 @@ def fluency(table: Table, who: Character, language: str) -> Fluency:
 
 
 def best_fluency(table: Table, language: str) -> Fluency:
-    return max((fluency(table, each, language) for each in table.party if each.up), default=Fluency.NONE)
+    return max((fluency(table, each, language) for each in table.standing), default=Fluency.NONE)
 
 
 def tongue_of(table: Table, species: MonsterKind) -> str:
